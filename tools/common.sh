@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# What ./run and the linter share. The caller sets $root to the top of the source tree.
+: "${root:?}"
+
+# shellcheck source=tools/packages.sh
+source "$root/tools/packages.sh"
+
+JOBS=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+
+# Progress goes to stderr, so that a program's output can be redirected on its own.
+say() {
+    printf 'run: %s\n' "$*" >&2
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+    local output status=0
+    output=$("$@" 2>&1) || status=$?
+    if ((status != 0)); then
+        printf '%s\n' "$output" >&2
+        say "failed: $*"
+    fi
+    return "$status"
+}
+
+# configure NAME CMAKE_OPTION...
+configure() {
+    quietly cmake -S "$root" -B "$root/build/$1" "${@:2}"
+}
+
+# build NAME TARGET...
+build() {
+    say "building in build/$1"
+    quietly cmake --build "$root/build/$1" --parallel "$JOBS" --target "${@:2}"
+}

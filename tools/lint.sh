@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Runs every linter, also after one has failed, and fails if any did.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+source "$root/tools/common.sh"
+cd "$root"
+
+venv=build/lint-venv
+requirements=tools/lint-requirements.txt
+failed=()
+
+# sources FIND_TEST...: lists files without git, which a source tarball lacks.
+# Any directory with a CMakeCache.txt is someone's build tree.
+sources() {
+    find . -mindepth 1 -type d \( -path ./build -o \( -name '.*' ! -name .ci \) \
+        -o -exec test -e '{}/CMakeCache.txt' \; \) -prune -o -type f \( "$@" \) -print | sort
+}
+
+install_python_linters() {
+    if ! cmp -s "$requirements" "$venv/installed.txt"; then
+        say "installing ruff and mypy in $venv"
+        quietly "$PYTHON" -m venv --clear "$venv"
+        quietly "$venv/bin/python" -m pip install --requirement "$requirements"
+        cp "$requirements" "$venv/installed.txt"
+    fi
+}
+
+# check NAME COMMAND...
+check() {
+    say "$1"
+    "${@:2}" || failed+=("$1")
+}
+
+clang_tidy() {
+    configure lint -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCURVE13318_BUILD_TESTS=ON \
+        -DCURVE13318_BUILD_BENCH=ON -DCURVE13318_BUILD_EXAMPLES=ON || return
+    # Each file's report is printed whole, so that parallel runs do not interleave.
+    # The recorded commands may hold warning options that only GCC knows.
+    export -f quietly say
+    printf '%s\0' "$@" | xargs -0 -n 1 -P "$JOBS" bash -c 'quietly "$@"' quietly \
+        clang-tidy --quiet -p build/lint --extra-arg=-Wno-unknown-warning-option
+}
+
+require "${TOOLCHAIN[@]}" nasm "${TEST_LIBRARIES[@]}" "${BENCH_PEERS[@]}" \
+    clang-format clang-tidy shellcheck python3-venv
+install_python_linters
+
+mapfile -t c_files < <(sources -name '*.c')
+mapfile -t formatted_files < <(sources -name '*.[ch]' -o -name '*.cpp')
+mapfile -t shell_files < <(sources -name '*.sh' -o -name run)
+mapfile -t python_files < <(sources -name '*.py')
+mapfile -t typed_files < <(sources -name '*.py' ! -path './tests/*')
+
+check clang-format clang-format --dry-run --Werror "${formatted_files[@]}"
+check clang-tidy clang_tidy "${c_files[@]}"
+check shellcheck shellcheck --external-sources "${shell_files[@]}"
+check "ruff check" "$venv/bin/ruff" check --quiet "${python_files[@]}"
+check "ruff format" "$venv/bin/ruff" format --quiet --diff "${python_files[@]}"
+check mypy "$venv/bin/mypy" --strict --no-error-summary "${typed_files[@]}"
+
+if ((${#failed[@]} != 0)); then
+    printf -v list '%s, ' "${failed[@]}"
+    say "lint failed: ${list%, }"
+    exit 1
+fi
+say "lint passed"

@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Finds and installs system packages, which go by their Debian names. Sourced by common.sh.
+
+# shellcheck disable=SC2034 # The scripts that source this file use the lists.
+{
+    TOOLCHAIN=(gcc libc6-dev make cmake pkg-config)
+    TEST_LIBRARIES=(libcmocka-dev libgmp-dev libsodium-dev)
+    BENCH_PEERS=(libssl-dev libsecp256k1-dev)
+}
+
+# The system's Python comes first: it is the one that python3-venv completes.
+PYTHON=/usr/bin/python3
+[[ -x $PYTHON ]] || PYTHON=python3
+
+# CC may carry arguments, as in "ccache gcc".
+read -ra COMPILER <<<"${CC:-cc}"
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+# has_library PKG_CONFIG_NAME HEADER
+has_library() {
+    pkg-config --exists "$1" 2>/dev/null ||
+        "${COMPILER[@]}" -E -include "$2" -x c /dev/null &>/dev/null
+}
+
+# Looks for what a package provides, so that a copy from any other source counts too.
+has_package() {
+    case $1 in
+    gcc) has_command "${COMPILER[0]}" ;;
+    libc6-dev) has_library libc stdio.h ;;
+    libcmocka-dev) has_library cmocka cmocka.h ;;
+    libgmp-dev) has_library gmp gmp.h ;;
+    libsecp256k1-dev) has_library libsecp256k1 secp256k1.h ;;
+    libsodium-dev) has_library libsodium sodium.h ;;
+    libssl-dev) has_library libcrypto openssl/evp.h ;;
+    python3-venv) "$PYTHON" -c 'import ensurepip, venv' &>/dev/null ;;
+    qemu-user) has_command qemu-x86_64 ;;
+    sagemath) has_command sage ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+    if ((EUID == 0)); then
+        say "installing with apt-get: $*"
+    elif has_command sudo; then
+        say "installing with sudo apt-get: $*"
+        apt=(sudo "${apt[@]}")
+    else
+        say "cannot install packages: not root, and there is no sudo"
+        return 1
+    fi
+    [[ " $* " != *" sagemath "* ]] || say "SageMath takes about 2 GB and some minutes"
+    # One unreachable repository fails the update, though the rest may have all we need.
+    quietly "${apt[@]}" update || say "going on with the package lists at hand"
+    quietly "${apt[@]}" install --yes --no-install-recommends --no-upgrade "$@"
+}
+
+# require PACKAGE... [--optional PACKAGE...]
+# Installs those that are missing where it can. Fails if one before --optional stays missing.
+require() {
+    local package optional=false needed=() wanted=()
+    for package in "$@"; do
+        if [[ $package == --optional ]]; then
+            optional=true
+        elif has_package "$package"; then
+            continue
+        elif $optional; then
+            wanted+=("$package")
+        else
+            needed+=("$package")
+        fi
+    done
+    ((${#needed[@]} + ${#wanted[@]} != 0)) || return 0
+
+    if [[ -e /etc/debian_version ]] && has_command apt-get; then
+        apt_install "${needed[@]}" "${wanted[@]}" && return 0
+    fi
+    ((${#wanted[@]} == 0)) || say "missing, but optional (Debian's names): ${wanted[*]}"
+    if ((${#needed[@]} != 0)); then
+        say "install these and try again (Debian's names): ${needed[*]}"
+        return 1
+    fi
+}
