@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/curve13318.h version_line REGEX "^#define CURVE13318_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(curve13318 VERSION ${version} LANGUAGES C
+        DESCRIPTION "Constant-time arithmetic on the prime-order Curve13318")
+
+option(CURVE13318_ASM "Build the vector back ends, which need NASM and x86-64 ELF" ON)
+option(CURVE13318_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CURVE13318_BUILD_BENCH "Build the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(CURVE13318_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(CURVE13318_WERROR "Treat warnings as errors" OFF)
+option(CURVE13318_SANITIZE "Build with ASan and UBSan" OFF)
+option(CURVE13318_CHECK_MAGNITUDES "Assert the limb bounds of the portable C" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Flags.cmake)
+include(cmake/Assembly.cmake)
+
+add_library(curve13318
+    src/api/library.c
+    src/api/scalarmult.c
+    src/backend/cpu.c
+    src/backend/cpuid.c
+    src/backend/dispatch.c
+    src/backend/portable.c
+    src/encoding.c
+    src/field.c
+    src/group.c
+    src/invert.c
+    src/multiply.c
+    src/recode.c
+    src/scrub.c
+    src/window.c)
+add_library(curve13318::curve13318 ALIAS curve13318)
+target_include_directories(curve13318
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    PRIVATE src)
+curve13318_harden(curve13318)
+
+if(CURVE13318_HAVE_ASM)
+    curve13318_assemble(kernels
+        asm/avx/mul.asm
+        asm/avx2/mul.asm
+        asm/ifma/mul.asm)
+    target_sources(curve13318 PRIVATE
+        src/backend/avx.c
+        src/backend/integer.c
+        ${kernels})
+endif()
+
+if(CURVE13318_BUILD_TESTS OR CURVE13318_BUILD_BENCH OR CURVE13318_BUILD_EXAMPLES)
+    include(cmake/Packages.cmake)
+    enable_testing()
+    if(CURVE13318_HAVE_ASM)
+        add_subdirectory(tests/probes)
+    endif()
+endif()
+if(CURVE13318_BUILD_TESTS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+    add_subdirectory(tests)
+endif()
+if(CURVE13318_BUILD_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
+    add_subdirectory(bench)
+endif()
+if(CURVE13318_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
+    add_subdirectory(examples)
+endif()
