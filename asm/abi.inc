@@ -1,0 +1,83 @@
+; Functions, their stack frame and their constants, for x86-64 ELF and the System V ABI.
+;
+; The functions of one file share one frame layout, so that they can share subroutines. No kernel
+; wipes: the public function above it wipes the stack and the registers.
+
+default rel
+
+section .note.GNU-stack noalloc noexec nowrite progbits
+
+; Indirect calls land on endbr64, and every call returns: fit for IBT and shadow stacks.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd      4, 16, 5                    ; name size, descriptor size, NT_GNU_PROPERTY_TYPE_0
+    db      "GNU", 0
+    dd      0xc0000002, 4, 3, 0         ; GNU_PROPERTY_X86_FEATURE_1_AND: IBT | SHSTK
+
+section .rodata align=64
+section .text align=64
+
+%define frame r11                       ; the frame's base; subroutine calls move rsp
+%assign frame_used 0
+%assign PAGE_BYTES 4096
+
+; reserve name, bytes: names the offset of a new frame slot.
+%macro reserve 2
+    %assign %1 frame_used
+    %assign frame_used frame_used + ((%2) + 63) / 64 * 64
+%endmacro
+
+; function name: opens curve13318_<BACKEND>_<name>. Its arguments stay in rdi, rsi, rdx, rcx and
+; r8. Callee-saved registers are not for use.
+%macro function 1
+    %xdefine function_symbol curve13318_%[BACKEND]_%1
+    global function_symbol:function hidden (%[function_symbol].end - function_symbol)
+    align   16
+function_symbol:
+    endbr64
+    push    rbp
+    mov     rbp, rsp
+    lea     frame, [rsp - FRAME_BYTES]
+    and     frame, -64
+%%touch_page:                           ; never step over a guard page
+    lea     rax, [rsp - PAGE_BYTES]
+    cmp     rax, frame
+    cmovb   rax, frame
+    mov     rsp, rax
+    mov     qword [rsp], 0
+    ja      %%touch_page
+%endmacro
+
+; Closes it, and returns eax.
+%macro end_function 0
+    vzeroupper
+    leave
+    ret
+%[function_symbol].end:
+%endmacro
+
+; Ends a file, whose frame is now complete.
+%macro end_of_file 0
+FRAME_BYTES equ frame_used
+%endmacro
+
+; subroutine name: opens a piece of a function, reached by `call`.
+%macro subroutine 1
+    align   32
+%1:
+%endmacro
+
+; constant label, qword...: defines a read-only vector. One value fills every lane.
+%macro constant 2-*
+    [section .rodata]
+    align   VECTOR_BYTES, db 0
+%1:
+    %if %0 == 2
+        times VECTOR_BYTES / 8 dq %2
+    %else
+        %rep %0 - 1
+            %rotate 1
+            dq  %1
+        %endrep
+    %endif
+    __?SECT?__
+%endmacro

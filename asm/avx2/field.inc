@@ -1,0 +1,288 @@
+; GF(2^255 - 19) in ten unsigned limbs of radix 2^25.5, four elements to a vector. AVX2.
+;
+; Limbs have 26 and 25 bits by turns. Outside the multiplier they travel in pairs, limb 2i in the
+; low dword of ACC(i) and limb 2i + 1 in the high one, which halves the cost of sums and shuffles.
+; Size s means limbs below s 2^26 and s 2^25.
+
+%use ifunc
+
+%define BACKEND avx2
+%assign VECTOR_BYTES 32
+%assign LIMBS 5                         ; pairs
+%define WIDTH(k) (26 - (k) % 2)
+
+%include "abi.inc"
+%include "formula.inc"
+
+%assign SIGNED_LIMBS 0
+%assign CARRIED_SIZE UNIT + 1
+%assign PRODUCT_SIZE CARRIED_SIZE
+%assign SCALED_SIZE CARRIED_SIZE
+%assign NEGATED_SIZE 2 * UNIT
+%assign SUM_LIMIT 64 * UNIT             ; fits a dword
+%assign FACTOR_LIMIT SUM_LIMIT          ; vpmuludq reads only a dword
+%assign HELD_LIMIT SUM_LIMIT / 19       ; and reads the held limbs times 19, or odd ones times 38
+%assign PRODUCT_LIMIT 32 * UNIT         ; at size 1 a column is at most 498 * 2^50: under 2^64 / 32
+%assign LOOSE_LIMIT 5 * UNIT
+%assign STORED_SIZE HELD_LIMIT
+%assign SMALL_FACTOR_LIMIT 15
+%assign HAS_LATEST 1
+%assign PRODUCT_STAYS_IN_REGISTERS 0
+%assign FIELD_ONE 1
+
+%define ACC(i) ymm %+ i
+%define LATEST(i) avx2_latest_ %+ i     ; the multiplier puts the odd limbs here
+%define TEMP(n) avx2_temp_ %+ n
+%define TEMP_XMM(n) avx2_temp_xmm_ %+ n
+%assign n_ 0
+%rep 6
+    %assign register_ 5 + n_
+    %xdefine avx2_latest_%[n_] ymm%[register_]
+    %assign register_ 10 + n_
+    %xdefine avx2_temp_%[n_] ymm%[register_]
+    %xdefine avx2_temp_xmm_%[n_] xmm%[register_]
+    %assign n_ n_ + 1
+%endrep
+
+%define vector_move vmovdqa
+%define limb_add vpaddd
+%define limb_sub vpsubd
+%define limb_shift vpsllvd
+%define PAIR(even, odd) ((odd) << 32 | (even))
+%define EACH_LIMB(x) PAIR(x, x)
+%define P_LIMB(i) PAIR((1 << 26) - ((i) == 0 ? 19 : 1), (1 << 25) - 1)
+
+constant mask_26, (1 << 26) - 1
+constant mask_25, (1 << 25) - 1
+constant pair_masks, PAIR((1 << 26) - 1, (1 << 25) - 1)
+constant pair_widths, PAIR(26, 25)
+constant nineteen, 19
+
+; limb_or_masked out, mask, memory
+%macro limb_or_masked 3
+    vpand   TEMP(1), %2, %3
+    vpor    %1, TEMP(1)
+%endmacro
+
+; ---- Carry ------------------------------------------------------------------------------------
+
+; Takes the accumulator from SUM_LIMIT to CARRIED_SIZE, all limbs at once.
+%macro field_carry 0
+    vpsrlvd TEMP(2), ACC(4), [pair_widths]
+    vpshufd TEMP(2), TEMP(2), 0b10110001        ; swapped, each carry is in the dword it goes to
+    vpmuludq TEMP(0), TEMP(2), [nineteen]
+    %xdefine %%below TEMP(0)
+    %assign %%i 0
+    %rep LIMBS
+        %assign %%n %%i == 4 ? 2 : (%%i + 1) % 2
+        %if %%i < 4
+            vpsrlvd TEMP(%%n), ACC(%%i), [pair_widths]
+            vpshufd TEMP(%%n), TEMP(%%n), 0b10110001
+        %endif
+        vpblendd %%below, %%below, TEMP(%%n), 0b10101010
+        vpand   ACC(%%i), [pair_masks]
+        vpaddd  ACC(%%i), %%below
+        %xdefine %%below TEMP(%%n)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; ---- Multiply ---------------------------------------------------------------------------------
+;
+; Column k is the sum of f[i] g[j] over i + j = k mod 10, times 19 if i + j passes 9 and times 2 if
+; both are odd. f is in registers, and g in memory with those multiples ready.
+
+reserve HELD, 4 * 10 * VECTOR_BYTES
+%define HELD_LIMB(j, wraps, doubled) LIMB(frame + HELD, 4 * (j) + 2 * (wraps) + (doubled))
+
+%define COLUMN TEMP(0)
+%define TERM TEMP(1)
+%define CARRY TEMP(2)
+%define EVEN_LIMB TEMP(3)               ; waits for its odd partner
+%define LIMB_8 TEMP(4)
+%define LIMB_9 TEMP(5)
+
+; Points f_limb at the register of limb i, once the pairs are apart.
+%macro find_limb 1
+    %assign %%pair (%1) / 2
+    %if (%1) % 2
+        %xdefine f_limb LATEST(%%pair)
+    %else
+        %xdefine f_limb ACC(%%pair)
+    %endif
+%endmacro
+
+%macro part_pairs 0
+    %assign %%i 0
+    %rep LIMBS
+        vpshufd LATEST(%%i), ACC(%%i), 0b11110101
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; hold_multiples first: stores the multiples of the parted limbs. Limbs below `first` never wrap.
+%macro hold_multiples 1
+    %assign %%j 0
+    %rep 10
+        find_limb %%j
+        vmovdqa HELD_LIMB(%%j, 0, 0), f_limb
+        %if %%j % 2 && %%j < 9
+            vpaddd  TERM, f_limb, f_limb
+            vmovdqa HELD_LIMB(%%j, 0, 1), TERM
+        %endif
+        %if %%j >= %1
+            vpmuludq TERM, f_limb, [nineteen]
+            vmovdqa HELD_LIMB(%%j, 1, 0), TERM
+            %if %%j % 2
+                vpaddd  TERM, TERM
+                vmovdqa HELD_LIMB(%%j, 1, 1), TERM
+            %endif
+        %endif
+        %assign %%j %%j + 1
+    %endrep
+%endmacro
+
+; column_add register, memory: COLUMN += their product.
+%macro column_add 2
+    %if column_is_empty
+        vpmuludq COLUMN, %1, %2
+    %else
+        vpmuludq TERM, %1, %2
+        vpaddq  COLUMN, TERM
+    %endif
+    %assign column_is_empty 0
+%endmacro
+
+%macro product_column 1
+    %assign %%i 0
+    %rep 10
+        %assign %%j (%1 + 10 - %%i) % 10
+        find_limb %%i
+        column_add f_limb, HELD_LIMB(%%j, %%i + %%j >= 10, %%i & %%j & 1)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; The registers hold 2f here, so each cross term is taken once.
+%macro square_column 1
+    %assign %%i 0
+    %rep 10
+        %assign %%j (%1 + 10 - %%i) % 10
+        find_limb %%i
+        %if %%i < %%j
+            column_add f_limb, HELD_LIMB(%%j, %%i + %%j >= 10, %%i & %%j & 1)
+        %elif %%i == %%j && %%i % 2
+            column_add f_limb, HELD_LIMB(%%j, %%i >= 5, 0)
+        %elif %%i == %%j
+            vmovdqa TERM, HELD_LIMB(%%i, 0, 0)
+            column_add TERM, HELD_LIMB(%%j, %%i >= 5, 0)
+        %endif
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+%macro scaled_column 1
+    find_limb %1
+    column_add f_limb, HELD_LIMB(0, 0, 0)
+%endmacro
+
+; store_pair i, even, odd
+%macro store_pair 3
+    vpshufd %3, %3, 0b10100000
+    vpblendd %3, %2, %3, 0b10101010
+    vmovdqa LIMB(rax, %1), %3
+%endmacro
+
+; carried_columns column_macro: stores the columns at rax, carried. One chain runs from limb 8
+; round to limb 9, beside the products, so most limbs are out long before the last column.
+%macro carried_columns 1
+    %assign %%k 8
+    %rep 10
+        %assign column_is_empty 1
+        %1      %%k
+        %if %%k != 8
+            vpaddq  COLUMN, CARRY
+        %endif
+        vpsrlq  CARRY, COLUMN, WIDTH(%%k)
+        %if %%k == 8
+            vpand   LIMB_8, COLUMN, [mask_26]
+        %elif %%k == 9
+            vpand   LIMB_9, COLUMN, [mask_25]
+            vpsllq  TERM, CARRY, 4      ; times 19: too wide for vpmuludq
+            vpaddq  TERM, CARRY
+            vpaddq  CARRY, CARRY
+            vpaddq  CARRY, TERM
+        %elif %%k % 2 == 0
+            vpand   EVEN_LIMB, COLUMN, [mask_26]
+        %else
+            vpand   COLUMN, [mask_25]
+            store_pair %%k / 2, EVEN_LIMB, COLUMN
+        %endif
+        %assign %%k (%%k + 1) % 10
+    %endrep
+    vpaddq  LIMB_8, CARRY
+    vpsrlq  CARRY, LIMB_8, 26
+    vpand   LIMB_8, [mask_26]
+    vpaddq  LIMB_9, CARRY
+    store_pair 4, LIMB_8, LIMB_9
+%endmacro
+
+; The accumulator, within HELD_LIMIT, becomes g: the right operand of the next field_mul. This and
+; the three below clobber rax and every vector register.
+%macro field_hold 0
+    call    hold_accumulator
+    %assign latest_vector -1
+%endmacro
+
+; field_mul address: stores ACC * g there, carried.
+%macro field_mul 1
+    lea     rax, [%1]
+    call    multiply_accumulator
+%endmacro
+
+; field_square address: stores ACC^2 there, carried.
+%macro field_square 1
+    lea     rax, [%1]
+    call    square_accumulator
+%endmacro
+
+; field_scale factors: ACC times each lane's factor, which is below 2^17; carried.
+reserve SCALED, ELEMENT_BYTES
+%macro field_scale 1
+    vmovdqa TERM, [%1]
+    vmovdqa HELD_LIMB(0, 0, 0), TERM
+    call    scale_accumulator
+    %assign latest_vector -1
+%endmacro
+
+; One copy of each keeps the whole loop within the CPU's cache of decoded instructions.
+%macro field_subroutines 0
+    subroutine hold_accumulator
+    part_pairs
+    hold_multiples 1
+    ret
+
+    subroutine multiply_accumulator
+    part_pairs
+    carried_columns product_column
+    ret
+
+    subroutine square_accumulator
+    part_pairs
+    hold_multiples 5
+    %assign %%i 0
+    %rep 10
+        find_limb %%i
+        vpaddd  f_limb, f_limb
+        %assign %%i %%i + 1
+    %endrep
+    carried_columns square_column
+    ret
+
+    subroutine scale_accumulator
+    part_pairs
+    lea     rax, [frame + SCALED]
+    carried_columns scaled_column
+    acc_load rax
+    ret
+%endmacro

@@ -1,0 +1,2 @@
+%include "avx2/backend.inc"
+%include "integer_mul.inc"

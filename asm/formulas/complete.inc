@@ -1,0 +1,90 @@
+; The complete formulas of Renes, Costello and Batina for a = -3, in projective coordinates. They
+; are right for every input, O included. Each takes three batches of products.
+
+; complete_double out, in: (X : Y : Z) doubled.
+%macro complete_double 2
+    formula
+    given   %2, X, Y, Z
+
+    product xx,     X,          X
+    product yz,     Y,          Z
+    product zz,     Z,          Z
+    product xz,     X,          Z
+    multiply
+
+    sum     c,      6*CURVE_B*xz - 3*xx - 9*zz
+    sum     yz8,    8*yz
+    sum     a,      3*CURVE_B*zz - 6*xz
+    sum     d,      3*xx - 3*zz
+    combine
+
+    product xy,     X,          Y
+    product yy,     Y,          Y
+    product cyz,    yz,         c
+    product cd,     d,          c
+    multiply
+
+    product x_part, xy,         yy - a
+    product y_part, yy + a,     yy - a
+    product z_part, yy,         yz8
+    multiply
+
+    sum     X,      2*x_part - 2*cyz
+    sum     Y,      y_part + cd
+    sum     Z,      z_part
+    combine %1
+%endmacro
+
+; complete_add out, first, second: the second point has X + Z ready beside it.
+%macro complete_add 3
+    formula
+    given   %2, X1, Y1, Z1
+    given   %3, X2, Y2, Z2, X2_Z2
+
+    product xx,     X1,         X2
+    product yy,     Y1,         Y2
+    product zz,     Z1,         Z2
+    product sxz,    X1 + Z1,    X2_Z2
+    multiply
+
+    sum     xz,     sxz - xx - zz
+    combine_loosely
+
+    sum     a,      3*CURVE_B*zz - 3*xz
+    sum     c,      3*CURVE_B*xz - 3*xx - 9*zz
+    sum     d,      3*xx - 3*zz
+    combine
+
+    product sxy,    X1 + Y1,    X2 + Y2
+    product syz,    Y1 + Z1,    Y2 + Z2
+    product cd,     d,          c
+    product pm,     yy + a,     yy - a
+    multiply
+
+    sum     xy,     sxy - xx - yy
+    sum     yz,     syz - yy - zz
+    combine_loosely
+
+    product xy_p,   xy,         yy - a
+    product yz_c,   yz,         c
+    product yz_m,   yz,         yy + a
+    product xy_d,   xy,         d
+    multiply
+
+    sum     X,      xy_p - yz_c
+    sum     Y,      pm + cd
+    sum     Z,      yz_m + xy_d
+    combine %1
+%endmacro
+
+; make_addend out, in: a point in the form that complete_add takes second.
+%macro make_addend 2
+    formula
+    given   %2, X, Y, Z
+
+    sum     X2,     X
+    sum     Y2,     Y
+    sum     Z2,     Z
+    sum     X2_Z2,  X + Z
+    combine %1
+%endmacro

@@ -1,0 +1,206 @@
+; GF(2^255 - 19) in five unsigned limbs of radix 2^51, one element to a lane. AVX-512 IFMA and VL.
+;
+; Size s means limbs below s 2^51. Products come out uncarried, so that one carry serves both them
+; and the sum that follows.
+
+%use ifunc
+
+%define BACKEND ifma
+%assign VECTOR_BYTES 32
+%assign LIMBS 5
+%assign RADIX 51
+
+%include "abi.inc"
+%include "formula.inc"
+
+%assign SIGNED_LIMBS 0
+%assign CARRIED_SIZE UNIT + 1
+%assign NEGATED_SIZE 2 * UNIT
+%assign SUM_LIMIT 8192 * UNIT           ; fits a qword
+%assign FACTOR_LIMIT 2 * UNIT           ; vpmadd52 reads only 52 bits
+%assign HELD_LIMIT FACTOR_LIMIT
+%assign PRODUCT_LIMIT 4 * UNIT
+%assign PRODUCT_SIZE 534 * UNIT         ; limb 0: a low half, and 19 (4 low + 2 * 5 high) halves
+%assign SCALED_SIZE 2 * UNIT + 1
+%assign LOOSE_LIMIT FACTOR_LIMIT
+%assign STORED_SIZE CARRIED_SIZE
+%assign SMALL_FACTOR_LIMIT 15
+%assign HAS_LATEST 1
+%assign PRODUCT_STAYS_IN_REGISTERS 1
+%assign FIELD_ONE 1
+
+; The first three stay below register 16, within reach of AVX2's blends.
+%define ACC(i) ymm %+ i
+%define LATEST(i) ifma_latest_ %+ i
+%define TEMP(n) ifma_temp_ %+ n
+%define TEMP_XMM(n) ifma_temp_xmm_ %+ n
+%define HELD(i) ifma_held_ %+ i
+%define UPPER(i) ifma_upper_ %+ i       ; column 5 + i, from low halves
+%define HIGH(i) ifma_high_ %+ i         ; column 5 + i, from high halves
+%assign n_ 0
+%rep 5
+    %assign register_ 5 + n_
+    %xdefine ifma_latest_%[n_] ymm%[register_]
+    %assign register_ 10 + n_
+    %xdefine ifma_temp_%[n_] ymm%[register_]
+    %xdefine ifma_temp_xmm_%[n_] xmm%[register_]
+    %assign register_ 16 + n_
+    %xdefine ifma_held_%[n_] ymm%[register_]
+    %assign register_ 21 + n_
+    %xdefine ifma_upper_%[n_] ymm%[register_]
+    %assign register_ 26 + n_
+    %xdefine ifma_high_%[n_] ymm%[register_]
+    %assign n_ n_ + 1
+%endrep
+
+%define vector_move vmovdqa
+%define limb_add vpaddq
+%define limb_sub vpsubq
+%define limb_shift vpsllvq
+%define EACH_LIMB(x) (x)
+%define P_LIMB(i) ((1 << RADIX) - ((i) == 0 ? 19 : 1))
+
+constant limb_mask, (1 << RADIX) - 1
+constant nineteen, 19
+constant thirty_eight, 38
+
+; limb_or_masked out, mask, memory
+%macro limb_or_masked 3
+    vpternlogq %1, %2, %3, 0xf8
+%endmacro
+
+%macro clear 1
+    vpxorq  %1, %1, %1
+%endmacro
+
+; ---- Carry ------------------------------------------------------------------------------------
+
+; Takes the accumulator from SUM_LIMIT to CARRIED_SIZE, all limbs at once.
+%macro field_carry 0
+    %assign %%i 4
+    %rep LIMBS
+        vpsrlq  TEMP(%%i), ACC(%%i), RADIX
+        vpandq  ACC(%%i), ACC(%%i), [limb_mask]
+        %assign %%i %%i - 1
+    %endrep
+    vpmadd52luq ACC(0), TEMP(4), [nineteen]
+    %assign %%i 0
+    %rep LIMBS - 1
+        %assign %%above %%i + 1
+        vpaddq  ACC(%%above), TEMP(%%i)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; ---- Multiply ---------------------------------------------------------------------------------
+;
+; f[i] g[j] has a low half of 52 bits in column i + j, and a high half that counts twice in the
+; column above. Columns 5 to 9 then come down five places, times 19.
+
+; halves instruction, out, k: adds that half of every f[i] g[j] with i + j = k.
+%macro halves 3
+    %assign %%i 0
+    %rep LIMBS
+        %assign %%j %3 - %%i
+        %if 0 <= %%j && %%j < LIMBS
+            %1      %2, ACC(%%i), HELD(%%j)
+        %endif
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; LATEST = ACC * HELD. The upper columns go first, as they have further to go.
+%macro schoolbook 0
+    %assign %%k 0
+    %rep LIMBS
+        clear   HIGH(%%k)
+        halves  vpmadd52huq, HIGH(%%k), %%k + 4
+        %if %%k < 4
+            clear   UPPER(%%k)
+            halves  vpmadd52luq, UPPER(%%k), %%k + 5
+        %endif
+        %assign %%k %%k + 1
+    %endrep
+    %assign %%k 4
+    %rep LIMBS
+        clear   LATEST(%%k)
+        halves  vpmadd52luq, LATEST(%%k), %%k
+        %if %%k > 0
+            clear   TEMP(%%k)
+            halves  vpmadd52huq, TEMP(%%k), %%k - 1
+        %endif
+        %assign %%k %%k - 1
+    %endrep
+
+    ; With u = UPPER + 2 HIGH, limb k is LATEST + u + 2 (TEMP + u) + 16 u.
+    %assign %%k 4
+    %rep LIMBS
+        vpaddq  HIGH(%%k), HIGH(%%k)
+        %if %%k < 4
+            vpaddq  HIGH(%%k), UPPER(%%k)
+        %endif
+        vpsllq  UPPER(%%k), HIGH(%%k), 4
+        vpaddq  UPPER(%%k), HIGH(%%k)
+        %if %%k > 0
+            vpaddq  HIGH(%%k), TEMP(%%k)
+        %endif
+        vpaddq  HIGH(%%k), HIGH(%%k)
+        vpaddq  LATEST(%%k), UPPER(%%k)
+        vpaddq  LATEST(%%k), HIGH(%%k)
+        %assign %%k %%k - 1
+    %endrep
+%endmacro
+
+; The accumulator becomes g, the right operand of the next field_mul.
+%macro field_hold 0
+    %assign %%i 0
+    %rep LIMBS
+        vmovdqa64 HELD(%%i), ACC(%%i)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; field_mul address: stores ACC * g there and in LATEST, at PRODUCT_SIZE. Clobbers rax, TEMP, UPPER
+; and HIGH.
+%macro field_mul 1
+    lea     rax, [%1]
+    call    multiply_accumulator
+%endmacro
+
+; A batch waits on latency, which the fewer products of a square would not shorten.
+%macro field_square 1
+    field_hold
+    field_mul %1
+%endmacro
+
+; field_scale factors: ACC times each lane's factor, which is below 2^17; at SCALED_SIZE.
+%macro field_scale 1
+    %assign %%i 0
+    %rep LIMBS
+        clear   HIGH(%%i)
+        vpmadd52huq HIGH(%%i), ACC(%%i), [%1]
+        clear   UPPER(%%i)
+        vpmadd52luq UPPER(%%i), ACC(%%i), [%1]
+        %assign %%i %%i + 1
+    %endrep
+    vpmadd52luq UPPER(0), HIGH(4), [thirty_eight]
+    vmovdqa64 ACC(0), UPPER(0)
+    %assign %%i 0
+    %rep LIMBS - 1
+        %assign %%above %%i + 1
+        vpaddq  HIGH(%%i), HIGH(%%i)
+        vpaddq  ACC(%%above), UPPER(%%above), HIGH(%%i)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+%macro field_subroutines 0
+    subroutine multiply_accumulator
+    schoolbook
+    %assign %%i 0
+    %rep LIMBS
+        vmovdqa LIMB(rax, %%i), LATEST(%%i)
+        %assign %%i %%i + 1
+    %endrep
+    ret
+%endmacro

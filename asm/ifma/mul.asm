@@ -1,0 +1,2 @@
+%include "ifma/backend.inc"
+%include "integer_mul.inc"

@@ -1,0 +1,160 @@
+; Moving and adding rows of unsigned limbs with AVX2, for batches.inc and window.inc. The avx2 and
+; ifma back ends share this: each holds an element in five qwords of 51 bits' weight.
+
+%define ONE_PERMUTATION(to, from, other_to, other_from) 1
+
+; limb_permute out, source, its address, order: two bits of `order` pick each lane.
+%macro limb_permute 4
+    %ifid %2
+        vpermq  %1, %2, %4
+    %elif %4 == (%4 & 3) * 0b01010101   ; needs no shuffle port
+        vpbroadcastq %1, [%3 + 8 * (%4 & 3)]
+    %else
+        vpermq  %1, %2, %4
+    %endif
+%endmacro
+
+; limb_blend out, a, b, lanes of b
+%macro limb_blend 4
+    vpblendd %1, %2, %3, 3 * ((%4 & 1) | (%4 & 2) << 1 | (%4 & 4) << 2 | (%4 & 8) << 3)
+%endmacro
+
+constant twice_p_bottom, 2 * P_LIMB(0)
+constant twice_p_above, 2 * P_LIMB(1)
+
+; limb_negate out, in, i: limb i of 2p - in.
+%macro limb_negate 3
+    %if %3 == 0
+        vmovdqa %1, [twice_p_bottom]
+    %else
+        vmovdqa %1, [twice_p_above]
+    %endif
+    limb_sub %1, %1, %2
+%endmacro
+
+; plan_passes sign: splits the row's factors of that sign into powers of two. Each pass shifts
+; every lane by its own count, or clears it.
+%macro plan_passes 1
+    %assign %%rest_0 MAX(%1 * ROW_FACTOR(0), 0)
+    %assign %%rest_1 MAX(%1 * ROW_FACTOR(1), 0)
+    %assign %%rest_2 MAX(%1 * ROW_FACTOR(2), 0)
+    %assign %%rest_3 MAX(%1 * ROW_FACTOR(3), 0)
+    %rep 4
+        %if (%%rest_0 | %%rest_1 | %%rest_2 | %%rest_3) == 0
+            %exitrep
+        %endif
+        %assign %%bit_0 %%rest_0 & -%%rest_0
+        %assign %%bit_1 %%rest_1 & -%%rest_1
+        %assign %%bit_2 %%rest_2 & -%%rest_2
+        %assign %%bit_3 %%rest_3 & -%%rest_3
+        plan_pass %1, %%bit_0, %%bit_1, %%bit_2, %%bit_3
+        %assign %%rest_0 %%rest_0 - %%bit_0
+        %assign %%rest_1 %%rest_1 - %%bit_1
+        %assign %%rest_2 %%rest_2 - %%bit_2
+        %assign %%rest_3 %%rest_3 - %%bit_3
+    %endrep
+%endmacro
+
+%define SHIFT_FOR(power) EACH_LIMB((power) == 0 ? 64 : ilog2f((power) | ((power) == 0)))
+
+; plan_pass sign, then a power of two or 0 for each lane
+%macro plan_pass 5
+    %assign pass_sign_%[passes] %1
+    %xdefine pass_constant_%[passes] %%vector
+    %if (%2 & %3 & %4 & %5) == 1
+        %undef pass_scale_%[passes]
+    %elif (%2 | %3 | %4 | %5) == 1
+        %define pass_scale_%[passes] vpand
+        constant %%vector, -%2, -%3, -%4, -%5
+    %else
+        %define pass_scale_%[passes] limb_shift
+        constant %%vector, SHIFT_FOR(%2), SHIFT_FOR(%3), SHIFT_FOR(%4), SHIFT_FOR(%5)
+    %endif
+    %assign passes passes + 1
+%endmacro
+
+; start_from_bias instruction: loads or adds each lane's multiple of p.
+%macro start_from_bias 1
+    constant %%bottom, lane_bias_0 * P_LIMB(0), lane_bias_1 * P_LIMB(0), \
+                       lane_bias_2 * P_LIMB(0), lane_bias_3 * P_LIMB(0)
+    constant %%above, lane_bias_0 * P_LIMB(1), lane_bias_1 * P_LIMB(1), \
+                      lane_bias_2 * P_LIMB(1), lane_bias_3 * P_LIMB(1)
+    %1      ACC(0), [%%bottom]
+    %assign %%i 1
+    %rep LIMBS - 1
+        %1      ACC(%%i), [%%above]
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; A first row with large factors goes through the multiplier.
+%macro scale_row 0
+    %assign %%i 0
+    %rep LIMBS
+        gather  ACC(%%i), %%i
+        %ifnidn gathered, ACC(%%i)
+            vmovdqa ACC(%%i), gathered
+        %endif
+        %assign %%i %%i + 1
+    %endrep
+    %assign %%size_of_sum acc_size
+    %assign acc_size row_size
+    acc_fit FACTOR_LIMIT
+    constant %%factors, ROW_FACTOR(0), ROW_FACTOR(1), ROW_FACTOR(2), ROW_FACTOR(3)
+    field_scale %%factors
+    %assign acc_size %%size_of_sum
+%endmacro
+
+; accumulate_row is_first: adds the row, each lane times its factor, to the accumulator.
+%macro accumulate_row 1
+    %define %%small(l) (ROW_FACTOR(l) <= SMALL_FACTOR_LIMIT)
+    %assign %%biased (lane_bias_0 | lane_bias_1 | lane_bias_2 | lane_bias_3) != 0
+    %if !ROW_IS(%%small)
+        scale_row
+        %if %%biased
+            start_from_bias limb_add
+        %endif
+        %exitmacro
+    %endif
+
+    %if (%1) && %%biased
+        start_from_bias vmovdqa
+    %endif
+    %assign passes 0
+    plan_passes 1
+    plan_passes -1
+
+    %assign %%i 0
+    %rep LIMBS
+        %assign %%empty (%1) && !%%biased
+        %if %%empty && passes == 1
+            gather  ACC(%%i), %%i
+        %else
+            gather  TEMP(0), %%i
+        %endif
+        %assign %%n 0
+        %rep passes
+            %xdefine %%term gathered
+            %ifdef pass_scale_%[%%n]
+                %if %%empty
+                    %xdefine %%term ACC(%%i)
+                %else
+                    %xdefine %%term TEMP(1)
+                %endif
+                pass_scale_%[%%n] %%term, gathered, [pass_constant_%[%%n]]
+            %endif
+            %if %%empty
+                %ifnidn %%term, ACC(%%i)
+                    vmovdqa ACC(%%i), %%term
+                %endif
+            %elif pass_sign_%[%%n] > 0
+                limb_add ACC(%%i), %%term
+            %else
+                limb_sub ACC(%%i), %%term
+            %endif
+            %assign %%empty 0
+            %assign %%n %%n + 1
+        %endrep
+        %assign %%i %%i + 1
+    %endrep
+%endmacro

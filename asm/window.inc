@@ -1,0 +1,177 @@
+; The signed window method on one point, for every back end.
+;
+; Digits are secret. They go from memory straight into vector registers, and every lookup reads
+; the whole table.
+
+%include "formulas/complete.inc"
+%if JACOBIAN_DOUBLINGS
+    %include "formulas/jacobian.inc"
+%endif
+
+%assign WINDOW_BITS 5
+%assign WINDOW_DIGITS 52
+%assign WINDOW_ENTRIES 16
+
+vector POINT, STORED_SIZE               ; X, Y, Z
+vector ENTRY, CARRIED_SIZE              ; X, Y, Z, X + Z
+vector ADDEND, NEGATED_SIZE             ; an entry, or its negative
+vector IS_IDENTITY, CARRIED_SIZE        ; 1 while every digit so far is zero, then 0
+reserve TABLE, WINDOW_ENTRIES * ELEMENT_BYTES
+
+%define digits rsi
+%define digit rdx                       ; its index
+%define entry r8                        ; a pointer into the table
+%define new_entry r9
+%define countdown ecx
+
+constant lane_y, 0, -1, 0, 0
+constant identity_limb_0, 0, FIELD_ONE, 0, 0
+constant field_ones, FIELD_ONE
+constant dword_ones, 1 << 32 | 1
+
+; spread_mask n: copies the mask in the low half of TEMP(n) to its high half, as AVX alone can.
+%macro spread_mask 1
+    vinsertf128 TEMP(%1), TEMP(%1), TEMP_XMM(%1), 1
+%endmacro
+
+; ADDEND = digits[digit] * P, and IS_IDENTITY notes the digit.
+%macro lookup 0
+    vbroadcastss TEMP_XMM(2), [digits + 4 * digit]
+    vpabsd  TEMP_XMM(2), TEMP_XMM(2)    ; counts down to the entry that is wanted
+    vpxor   TEMP_XMM(3), TEMP_XMM(3)
+    vpcmpeqd TEMP_XMM(0), TEMP_XMM(2), TEMP_XMM(3)
+    spread_mask 0
+    %if JACOBIAN_DOUBLINGS
+        vandpd  TEMP(1), TEMP(0), [frame + IS_IDENTITY]
+        vmovapd [frame + IS_IDENTITY], TEMP(1)
+    %endif
+    vandpd  ACC(0), TEMP(0), [identity_limb_0]
+    %assign %%i 1
+    %rep LIMBS - 1
+        vxorpd  ACC(%%i), ACC(%%i)
+        %assign %%i %%i + 1
+    %endrep
+
+    lea     entry, [frame + TABLE]
+    mov     countdown, WINDOW_ENTRIES
+%%scan:
+    vpsubd  TEMP_XMM(2), [dword_ones]
+    vpcmpeqd TEMP_XMM(0), TEMP_XMM(2), TEMP_XMM(3)
+    spread_mask 0
+    %assign %%i 0
+    %rep LIMBS
+        limb_or_masked ACC(%%i), TEMP(0), LIMB(entry, %%i)
+        %assign %%i %%i + 1
+    %endrep
+    add     entry, ELEMENT_BYTES
+    dec     countdown
+    jnz     %%scan
+
+    vbroadcastss TEMP(0), [digits + 4 * digit]
+    vandpd  TEMP(0), [lane_y]           ; vblendvpd reads only the sign
+    %assign %%i 0
+    %rep LIMBS
+        limb_negate TEMP(1), ACC(%%i), %%i
+        vblendvpd ACC(%%i), ACC(%%i), TEMP(1), TEMP(0)
+        %assign %%i %%i + 1
+    %endrep
+    acc_store frame + ADDEND
+%endmacro
+
+; POINT = 2^WINDOW_BITS * POINT
+%macro double_for_window 0
+    %if JACOBIAN_DOUBLINGS
+        forget_registers
+        jacobian_double_first POINT
+        mov     countdown, WINDOW_BITS - 2
+    %%again:                            ; both ways in leave JACOBIAN as the latest vector
+        jacobian_double
+        dec     countdown
+        jnz     %%again
+        jacobian_double_last POINT, IS_IDENTITY
+    %else
+        mov     countdown, WINDOW_BITS
+    %%again:
+        call    point_double
+        dec     countdown
+        jnz     %%again
+    %endif
+%endmacro
+
+%macro window_subroutines 0
+    field_subroutines
+
+    subroutine point_double             ; POINT = 2 POINT
+    forget_registers
+    complete_double POINT, POINT
+    ret
+
+    subroutine point_add                ; POINT = POINT + ADDEND
+    forget_registers
+    complete_add POINT, POINT, ADDEND
+    ret
+
+    subroutine append_entry             ; POINT goes to the end of the table, and stays in ACC
+    forget_registers
+    make_addend ENTRY, POINT
+    acc_store new_entry
+    add     new_entry, ELEMENT_BYTES
+    ret
+
+    subroutine table_lookup
+    lookup
+    ret
+%endmacro
+
+; TABLE = P, 2P, ..., 16P for P = POINT: each even entry is a double, each odd one a sum.
+%macro fill_table 0
+    lea     new_entry, [frame + TABLE]
+    mov     entry, new_entry
+    call    append_entry
+    acc_store frame + ADDEND
+    mov     countdown, WINDOW_ENTRIES / 2
+%%pair:
+    acc_load entry
+    acc_store frame + POINT
+    add     entry, ELEMENT_BYTES
+    call    point_double
+    call    append_entry
+    dec     countdown
+    jz      %%full
+    call    point_add
+    call    append_entry
+    jmp     %%pair
+%%full:
+%endmacro
+
+%macro set_is_identity 1
+    vmovapd ACC(0), %1
+    %assign %%i 1
+    %rep LIMBS - 1
+        vxorpd  ACC(%%i), ACC(%%i)
+        %assign %%i %%i + 1
+    %endrep
+    acc_store frame + IS_IDENTITY
+%endmacro
+
+; POINT = k * POINT, for a point other than O and the digits of k.
+;
+; Before a run of doublings, POINT is P times the digits read so far. That number is below N, and
+; it is zero only if they all are, because the first nonzero digit is positive and outweighs the
+; rest. So the digits alone say when POINT is O.
+%macro window_multiply 0
+    fill_table
+    %if JACOBIAN_DOUBLINGS
+        set_is_identity [field_ones]
+    %endif
+    mov     digit, WINDOW_DIGITS - 1
+    call    table_lookup                ; the top digit is not negative, so this has a carried size
+    acc_store frame + POINT
+%%window:
+    double_for_window
+    dec     digit
+    call    table_lookup
+    call    point_add
+    test    digit, digit
+    jnz     %%window
+%endmacro

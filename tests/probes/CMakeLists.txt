@@ -1,0 +1,9 @@
+set(objects "")
+foreach(backend avx avx2 ifma)
+    curve13318_assemble(object probes.asm NAME ${backend} FLAGS -P ${backend}/backend.inc)
+    list(APPEND objects ${object})
+endforeach()
+
+add_library(curve13318_probes STATIC EXCLUDE_FROM_ALL ${objects})
+set_target_properties(curve13318_probes PROPERTIES LINKER_LANGUAGE C)
+target_include_directories(curve13318_probes INTERFACE .)
