@@ -16,7 +16,10 @@ section .note.gnu.property note alloc noexec nowrite align=8
 section .rodata align=64
 section .text align=64
 
+%include "pointers.inc"
+
 %define frame r11                       ; the frame's base; subroutine calls move rsp
+%define result r10                      ; where a field subroutine stores
 %assign frame_used 0
 %assign PAGE_BYTES 4096
 
@@ -26,8 +29,25 @@ section .text align=64
     %assign frame_used frame_used + ((%2) + 63) / 64 * 64
 %endmacro
 
-; function name: opens curve13318_<BACKEND>_<name>. Its arguments stay in rdi, rsi, rdx, rcx and
-; r8. Callee-saved registers are not for use.
+reserve ARGUMENTS, 6 * 8
+%define ARGUMENT(n) qword [frame + ARGUMENTS + 8 * (n)]
+
+; each instruction, operand...: the instruction, once for each.
+%macro each 2-*
+    %xdefine %%instruction %1
+    %rep %0 - 1
+        %rotate 1
+        %%instruction %1
+    %endrep
+%endmacro
+
+%macro save_argument 1
+    mov     ARGUMENT(arguments_saved), %1
+    %assign arguments_saved arguments_saved + 1
+%endmacro
+
+; function name: opens curve13318_<BACKEND>_<name>, with its arguments in ARGUMENT(0) and up. r8,
+; r9 and r12 to r15 are free, and survive the field macros.
 %macro function 1
     %xdefine function_symbol curve13318_%[BACKEND]_%1
     global function_symbol:function hidden (%[function_symbol].end - function_symbol)
@@ -36,6 +56,7 @@ function_symbol:
     endbr64
     push    rbp
     mov     rbp, rsp
+    each    push, rbx, r12, r13, r14, r15
     lea     frame, [rsp - FRAME_BYTES]
     and     frame, -64
 %%touch_page:                           ; never step over a guard page
@@ -45,12 +66,16 @@ function_symbol:
     mov     rsp, rax
     mov     qword [rsp], 0
     ja      %%touch_page
+    %assign arguments_saved 0
+    each    save_argument, rdi, rsi, rdx, rcx, r8, r9
+    forget_pointers
 %endmacro
 
 ; Closes it, and returns eax.
 %macro end_function 0
     vzeroupper
-    leave
+    lea     rsp, [rbp - 5 * 8]
+    each    pop, r15, r14, r13, r12, rbx, rbp
     ret
 %[function_symbol].end:
 %endmacro
@@ -60,10 +85,31 @@ function_symbol:
 FRAME_BYTES equ frame_used
 %endmacro
 
-; subroutine name: opens a piece of a function, reached by `call`.
+; label name: a jump target.
+%macro label 1
+%1:
+    forget_pointers
+%endmacro
+
+; subroutine name: opens a piece of a function, which `invoke name` runs.
 %macro subroutine 1
     align   32
-%1:
+    label   %1
+%endmacro
+
+%macro invoke 1
+    call    %1
+    forget_pointers
+%endmacro
+
+; registers name, kind, first, count: defines name_0, name_1, ... as consecutive registers.
+%macro registers 4
+    %assign %%i 0
+    %rep %4
+        %assign %%number %3 + %%i
+        %xdefine %1_%[%%i] %2%[%%number]
+        %assign %%i %%i + 1
+    %endrep
 %endmacro
 
 ; constant label, qword...: defines a read-only vector. One value fills every lane.

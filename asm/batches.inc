@@ -16,7 +16,7 @@
 %endmacro
 
 ; Every formula reuses the same temporary vectors.
-%assign TEMPORARIES 8
+%assign TEMPORARIES 6
 reserve TEMPORARY_VECTORS, TEMPORARIES * ELEMENT_BYTES
 
 ; Opens a formula.
@@ -111,10 +111,11 @@ reserve TEMPORARY_VECTORS, TEMPORARIES * ELEMENT_BYTES
             %if %%vector == latest_vector
                 %xdefine %%source LATEST(%2)
             %else
-                %xdefine %%source LIMB(frame + %%vector, %2)
+                near_limb frame, %%vector, %2
+                %xdefine %%source [nearby]
             %endif
             %if !%%in_place
-                limb_permute %%spare, %%source, frame + %%vector + (%2) * VECTOR_BYTES, %%order
+                limb_permute %%spare, %%source, %%order
                 %xdefine %%source %%spare
             %elifndef gathered
                 %if %%vector != latest_vector
@@ -219,9 +220,9 @@ reserve TEMPORARY_VECTORS, TEMPORARIES * ELEMENT_BYTES
         field_hold
         evaluate left
         fit_lanes LARGEST_PRODUCT > PRODUCT_LIMIT * UNIT ? CARRIED_SIZE : FACTOR_LIMIT
-        field_mul frame + batch_vector
+        field_mul batch_vector
     %else
-        field_square frame + batch_vector
+        field_square batch_vector
     %endif
     require LARGEST_PRODUCT <= PRODUCT_LIMIT * UNIT, a product overflows its limbs
 
@@ -235,7 +236,7 @@ reserve TEMPORARY_VECTORS, TEMPORARIES * ELEMENT_BYTES
 
 ; keep vector: stores the accumulator there, and in LATEST if the back end has such registers.
 %macro keep 1
-    acc_store frame + %1
+    acc_store frame, %1
     %if HAS_LATEST
         %assign latest_vector %1
         %assign %%i 0

@@ -92,24 +92,35 @@
     %endrep
 %endmacro
 
-; The accumulator ACC(0) ... ACC(LIMBS - 1) holds the vector being built, of size acc_size.
-%define LIMB(address, i) [address + (i) * VECTOR_BYTES]
+; The accumulator ACC(0) ... ACC(LIMBS - 1) holds the vector being built, of size acc_size. Each
+; back end picks the registers.
+%define ACC(i) acc_ %+ i
+%define LATEST(i) latest_ %+ i
+%define TEMP(n) temp_ %+ n
+%define TEMP_XMM(n) temp_xmm_ %+ n
 %define ELEMENT_BYTES (LIMBS * VECTOR_BYTES)
 
-; acc_load address
-%macro acc_load 1
+; near_limb base, offset, i: `nearby` becomes limb i of the vector there.
+%macro near_limb 3
+    near    %1, %2 + (%3) * VECTOR_BYTES
+%endmacro
+
+; acc_load base, offset
+%macro acc_load 2
     %assign %%i 0
     %rep LIMBS
-        vector_move ACC(%%i), LIMB(%1, %%i)
+        near_limb %1, %2, %%i
+        vector_move ACC(%%i), [nearby]
         %assign %%i %%i + 1
     %endrep
 %endmacro
 
-; acc_store address
-%macro acc_store 1
+; acc_store base, offset
+%macro acc_store 2
     %assign %%i 0
     %rep LIMBS
-        vector_move LIMB(%1, %%i), ACC(%%i)
+        near_limb %1, %2, %%i
+        vector_move [nearby], ACC(%%i)
         %assign %%i %%i + 1
     %endrep
 %endmacro

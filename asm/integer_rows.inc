@@ -1,16 +1,17 @@
 ; Moving and adding rows of unsigned limbs with AVX2, for batches.inc and window.inc. The avx2 and
 ; ifma back ends share this: each holds an element in five qwords of 51 bits' weight.
 
+%define PASS_CONSTANT(n) pass_register_ %+ n
 %define ONE_PERMUTATION(to, from, other_to, other_from) 1
 
-; limb_permute out, source, its address, order: two bits of `order` pick each lane.
-%macro limb_permute 4
+; limb_permute out, register or [nearby], order: two bits of `order` pick each lane.
+%macro limb_permute 3
     %ifid %2
-        vpermq  %1, %2, %4
-    %elif %4 == (%4 & 3) * 0b01010101   ; needs no shuffle port
-        vpbroadcastq %1, [%3 + 8 * (%4 & 3)]
+        vpermq  %1, %2, %3
+    %elif %3 == (%3 & 3) * 0b01010101   ; needs no shuffle port
+        vpbroadcastq %1, [nearby + 8 * (%3 & 3)]
     %else
-        vpermq  %1, %2, %4
+        vpermq  %1, %2, %3
     %endif
 %endmacro
 
@@ -73,6 +74,16 @@ constant twice_p_above, 2 * P_LIMB(1)
     %assign passes passes + 1
 %endmacro
 
+; One pass with the factors as they are, where the back end can multiply limbs.
+%macro plan_multiplication 0
+    %assign passes 1
+    %assign pass_sign_0 1
+    %define pass_scale_0 limb_multiply
+    %xdefine pass_constant_0 %%vector
+    constant %%vector, EACH_LIMB(ROW_FACTOR(0)), EACH_LIMB(ROW_FACTOR(1)), \
+                       EACH_LIMB(ROW_FACTOR(2)), EACH_LIMB(ROW_FACTOR(3))
+%endmacro
+
 ; start_from_bias instruction: loads or adds each lane's multiple of p.
 %macro start_from_bias 1
     constant %%bottom, lane_bias_0 * P_LIMB(0), lane_bias_1 * P_LIMB(0), \
@@ -80,9 +91,10 @@ constant twice_p_above, 2 * P_LIMB(1)
     constant %%above, lane_bias_0 * P_LIMB(1), lane_bias_1 * P_LIMB(1), \
                       lane_bias_2 * P_LIMB(1), lane_bias_3 * P_LIMB(1)
     %1      ACC(0), [%%bottom]
+    vmovdqa TEMP(0), [%%above]
     %assign %%i 1
     %rep LIMBS - 1
-        %1      ACC(%%i), [%%above]
+        %1      ACC(%%i), TEMP(0)
         %assign %%i %%i + 1
     %endrep
 %endmacro
@@ -123,6 +135,18 @@ constant twice_p_above, 2 * P_LIMB(1)
     %assign passes 0
     plan_passes 1
     plan_passes -1
+    %ifdef limb_multiply
+        %if passes > 1
+            plan_multiplication
+        %endif
+    %endif
+    %assign %%n 0
+    %rep passes
+        %ifdef pass_scale_%[%%n]
+            vmovdqa PASS_CONSTANT(%%n), [pass_constant_%[%%n]]
+        %endif
+        %assign %%n %%n + 1
+    %endrep
 
     %assign %%i 0
     %rep LIMBS
@@ -141,7 +165,7 @@ constant twice_p_above, 2 * P_LIMB(1)
                 %else
                     %xdefine %%term TEMP(1)
                 %endif
-                pass_scale_%[%%n] %%term, gathered, [pass_constant_%[%%n]]
+                pass_scale_%[%%n] %%term, gathered, PASS_CONSTANT(%%n)
             %endif
             %if %%empty
                 %ifnidn %%term, ACC(%%i)

@@ -18,11 +18,11 @@ vector ADDEND, NEGATED_SIZE             ; an entry, or its negative
 vector IS_IDENTITY, CARRIED_SIZE        ; 1 while every digit so far is zero, then 0
 reserve TABLE, WINDOW_ENTRIES * ELEMENT_BYTES
 
-%define digits rsi
-%define digit rdx                       ; its index
 %define entry r8                        ; a pointer into the table
 %define new_entry r9
-%define countdown ecx
+%define digits r12
+%define digit r13                       ; an index into them
+%define countdown r14d
 
 constant lane_y, 0, -1, 0, 0
 constant identity_limb_0, 0, FIELD_ONE, 0, 0
@@ -54,13 +54,14 @@ constant dword_ones, 1 << 32 | 1
 
     lea     entry, [frame + TABLE]
     mov     countdown, WINDOW_ENTRIES
-%%scan:
+    label   %%scan
     vpsubd  TEMP_XMM(2), [dword_ones]
     vpcmpeqd TEMP_XMM(0), TEMP_XMM(2), TEMP_XMM(3)
     spread_mask 0
     %assign %%i 0
     %rep LIMBS
-        limb_or_masked ACC(%%i), TEMP(0), LIMB(entry, %%i)
+        near_limb entry, 0, %%i
+        limb_or_masked ACC(%%i), TEMP(0), [nearby]
         %assign %%i %%i + 1
     %endrep
     add     entry, ELEMENT_BYTES
@@ -75,7 +76,7 @@ constant dword_ones, 1 << 32 | 1
         vblendvpd ACC(%%i), ACC(%%i), TEMP(1), TEMP(0)
         %assign %%i %%i + 1
     %endrep
-    acc_store frame + ADDEND
+    acc_store frame, ADDEND
 %endmacro
 
 ; POINT = 2^WINDOW_BITS * POINT
@@ -84,15 +85,15 @@ constant dword_ones, 1 << 32 | 1
         forget_registers
         jacobian_double_first POINT
         mov     countdown, WINDOW_BITS - 2
-    %%again:                            ; both ways in leave JACOBIAN as the latest vector
+        label   %%again                 ; both ways in leave JACOBIAN as the latest vector
         jacobian_double
         dec     countdown
         jnz     %%again
         jacobian_double_last POINT, IS_IDENTITY
     %else
         mov     countdown, WINDOW_BITS
-    %%again:
-        call    point_double
+        label   %%again
+        invoke  point_double
         dec     countdown
         jnz     %%again
     %endif
@@ -114,7 +115,7 @@ constant dword_ones, 1 << 32 | 1
     subroutine append_entry             ; POINT goes to the end of the table, and stays in ACC
     forget_registers
     make_addend ENTRY, POINT
-    acc_store new_entry
+    acc_store new_entry, 0
     add     new_entry, ELEMENT_BYTES
     ret
 
@@ -127,21 +128,21 @@ constant dword_ones, 1 << 32 | 1
 %macro fill_table 0
     lea     new_entry, [frame + TABLE]
     mov     entry, new_entry
-    call    append_entry
-    acc_store frame + ADDEND
+    invoke  append_entry
+    acc_store frame, ADDEND
     mov     countdown, WINDOW_ENTRIES / 2
-%%pair:
-    acc_load entry
-    acc_store frame + POINT
+    label   %%pair
+    acc_load entry, 0
+    acc_store frame, POINT
     add     entry, ELEMENT_BYTES
-    call    point_double
-    call    append_entry
+    invoke  point_double
+    invoke  append_entry
     dec     countdown
     jz      %%full
-    call    point_add
-    call    append_entry
+    invoke  point_add
+    invoke  append_entry
     jmp     %%pair
-%%full:
+    label   %%full
 %endmacro
 
 %macro set_is_identity 1
@@ -151,7 +152,7 @@ constant dword_ones, 1 << 32 | 1
         vxorpd  ACC(%%i), ACC(%%i)
         %assign %%i %%i + 1
     %endrep
-    acc_store frame + IS_IDENTITY
+    acc_store frame, IS_IDENTITY
 %endmacro
 
 ; POINT = k * POINT, for a point other than O and the digits of k.
@@ -165,13 +166,13 @@ constant dword_ones, 1 << 32 | 1
         set_is_identity [field_ones]
     %endif
     mov     digit, WINDOW_DIGITS - 1
-    call    table_lookup                ; the top digit is not negative, so this has a carried size
-    acc_store frame + POINT
-%%window:
+    invoke  table_lookup                ; the top digit is not negative, so this has a carried size
+    acc_store frame, POINT
+    label   %%window
     double_for_window
     dec     digit
-    call    table_lookup
-    call    point_add
+    invoke  table_lookup
+    invoke  point_add
     test    digit, digit
     jnz     %%window
 %endmacro

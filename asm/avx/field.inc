@@ -28,16 +28,9 @@
 %assign HAS_LATEST 0
 %assign PRODUCT_STAYS_IN_REGISTERS 0
 
-%define ACC(i) ymm %+ i
-%define TEMP(n) avx_temp_ %+ n
-%define TEMP_XMM(n) avx_temp_xmm_ %+ n
-%assign n_ 0
-%rep 4
-    %assign register_ 12 + n_
-    %xdefine avx_temp_%[n_] ymm%[register_]
-    %xdefine avx_temp_xmm_%[n_] xmm%[register_]
-    %assign n_ n_ + 1
-%endrep
+registers temp, ymm, 0, 4               ; low registers make short operands
+registers temp_xmm, xmm, 0, 4
+registers acc, ymm, 4, LIMBS
 %define vector_move vmovapd
 
 ; The bits of the double n * 2^e.
@@ -64,8 +57,9 @@ constant wrap, DOUBLE(19, -255)         ; 1 mod p
 %macro carry_round 3
     %assign %%n 0
     %rep 3
-        vaddpd  TEMP(%%n), ACC(%1), [rounder_%1]
-        vsubpd  TEMP(%%n), [rounder_%1]
+        near_limb rounder_0, 0, %1
+        vaddpd  TEMP(%%n), ACC(%1), [nearby]
+        vsubpd  TEMP(%%n), [nearby]
         %assign %%n %%n + 1
         %rotate 1
     %endrep
@@ -86,6 +80,7 @@ constant wrap, DOUBLE(19, -255)         ; 1 mod p
 
 ; Three interleaved chains take the accumulator from SUM_LIMIT, or from a product, to size 1.
 %macro carry_chains 0
+    cover   rounder_0, 0, ELEMENT_BYTES
     carry_round 0, 4, 8
     carry_round 1, 5, 9
     carry_round 2, 6, 10
@@ -94,7 +89,7 @@ constant wrap, DOUBLE(19, -255)         ; 1 mod p
 %endmacro
 
 %macro field_carry 0
-    call    carry_accumulator
+    invoke  carry_accumulator
 %endmacro
 
 ; ---- Multiply ---------------------------------------------------------------------------------
@@ -128,54 +123,74 @@ reserve SUM_COLUMNS, 11 * VECTOR_BYTES  ; L + H
     %endrep
 %endmacro
 
+; with_slot instruction, operand..., slot, i: the instruction, with vector i of that slot as its
+; last operand.
+%macro with_slot 4-5
+    %if %0 == 4
+        near_limb frame, %3, %4
+        %1      %2, [nearby]
+    %else
+        near_limb frame, %4, %5
+        %1      %2, %3, [nearby]
+    %endif
+%endmacro
+
+; to_slot slot, i, register
+%macro to_slot 3
+    near_limb frame, %1, %2
+    vmovapd [nearby], %3
+%endmacro
+
 ; half_column out, k, first, held: column k of ACC(first..first + 5) times six held limbs.
 %macro half_column 4
     %assign %%i %2 < 5 ? %2 : 5
     %assign %%terms 6 - ABS(%2 - 5)
     %assign %%r %3 + %%i
-    vmulpd  %1, ACC(%%r), LIMB(frame + %4, %2 - %%i)
+    with_slot vmulpd, %1, ACC(%%r), %4, %2 - %%i
     %rep %%terms - 1
         %assign %%i %%i - 1
         %assign %%r %3 + %%i
-        vmulpd  TEMP(3), ACC(%%r), LIMB(frame + %4, %2 - %%i)
+        with_slot vmulpd, TEMP(3), ACC(%%r), %4, %2 - %%i
         vaddpd  %1, TEMP(3)
     %endrep
 %endmacro
 
 ; The accumulator becomes g, the right operand of the next field_mul.
 %macro field_hold 0
-    call    hold_accumulator
+    invoke  hold_accumulator
 %endmacro
 
 %macro hold_halves 0
+    cover   frame, HELD_LOW, 18 * VECTOR_BYTES
     split_halves
     %assign %%low 0
     %rep 6
         %assign %%high %%low + 6
-        vmovapd LIMB(frame + HELD_LOW, %%low), ACC(%%low)
-        vmovapd LIMB(frame + HELD_HIGH, %%low), ACC(%%high)
+        to_slot HELD_LOW, %%low, ACC(%%low)
+        to_slot HELD_HIGH, %%low, ACC(%%high)
         vsubpd  TEMP(0), ACC(%%high), ACC(%%low)
-        vmovapd LIMB(frame + HELD_MIDDLE, %%low), TEMP(0)
+        to_slot HELD_MIDDLE, %%low, TEMP(0)
         %assign %%low %%low + 1
     %endrep
 %endmacro
 
 ; ACC = ACC * g, uncarried. Exact if the two sizes multiply to at most PRODUCT_LIMIT.
 %macro karatsuba 0
+    cover   frame, HELD_LOW, SUM_COLUMNS + 11 * VECTOR_BYTES - HELD_LOW
     split_halves
     %assign %%k 10
     %rep 11
         half_column TEMP(0), %%k, 0, HELD_LOW
         half_column TEMP(1), %%k, 6, HELD_HIGH
         vaddpd  TEMP(2), TEMP(0), TEMP(1)
-        vmovapd LIMB(frame + SUM_COLUMNS, %%k), TEMP(2)
+        to_slot SUM_COLUMNS, %%k, TEMP(2)
         %if %%k < 5
-            vmovapd LIMB(frame + HIGH_COLUMNS, %%k), TEMP(1)
+            to_slot HIGH_COLUMNS, %%k, TEMP(1)
         %else
             vmulpd  TEMP(1), [thirty_eight]
             vaddpd  TEMP(0), TEMP(1)
         %endif
-        vmovapd LIMB(frame + LOW_COLUMNS, %%k), TEMP(0)
+        to_slot LOW_COLUMNS, %%k, TEMP(0)
         %assign %%k %%k - 1
     %endrep
 
@@ -192,32 +207,32 @@ reserve SUM_COLUMNS, 11 * VECTOR_BYTES  ; L + H
     %rep 11
         %assign %%limb (%%k + 6) % LIMBS
         half_column ACC(%%limb), %%k, 6, HELD_MIDDLE
-        vaddpd  ACC(%%limb), LIMB(frame + SUM_COLUMNS, %%k)
+        with_slot vaddpd, ACC(%%limb), SUM_COLUMNS, %%k
         %if %%k >= 6                    ; past 2^256, so it wraps along with H
             scale_down ACC(%%limb), 7 <= %%k && %%k <= 9
-            vaddpd  ACC(%%limb), LIMB(frame + HIGH_COLUMNS, %%limb)
+            with_slot vaddpd, ACC(%%limb), HIGH_COLUMNS, %%limb
             vmulpd  ACC(%%limb), [thirty_eight]
         %else
             vmulpd  ACC(%%limb), [two_to_128]
         %endif
         %if %%limb < 11
-            vaddpd  ACC(%%limb), LIMB(frame + LOW_COLUMNS, %%limb)
+            with_slot vaddpd, ACC(%%limb), LOW_COLUMNS, %%limb
         %endif
         %assign %%k %%k - 1
     %endrep
-    vmovapd ACC(5), LIMB(frame + LOW_COLUMNS, 5)
+    with_slot vmovapd, ACC(5), LOW_COLUMNS, 5
 %endmacro
 
-; field_mul address: stores ACC * g there, carried. Clobbers rax and every vector register.
+; field_mul slot: stores ACC * g there, carried. Clobbers every vector register.
 %macro field_mul 1
-    lea     rax, [%1]
-    call    multiply_accumulator
+    lea     result, [frame + %1]
+    invoke  multiply_accumulator
 %endmacro
 
 %macro field_square 1
-    acc_store %1
+    acc_store frame, %1
     field_hold
-    acc_load %1
+    acc_load frame, %1
     field_mul %1
 %endmacro
 
@@ -234,6 +249,6 @@ reserve SUM_COLUMNS, 11 * VECTOR_BYTES  ; L + H
     subroutine multiply_accumulator
     karatsuba
     carry_chains
-    acc_store rax
+    acc_store result, 0
     ret
 %endmacro

@@ -1,6 +1,6 @@
 %include "avx/backend.inc"
 
-%define limbs rdi
+%define limbs r15
 
 window_subroutines
 
@@ -10,6 +10,8 @@ window_subroutines
 ; point has size 2 on the way in, and size 1 on the way out. Returns nonzero on a fault.
 function mul
     mxcsr_enter
+    mov     limbs, ARGUMENT(0)
+    mov     digits, ARGUMENT(1)
     %assign i 0
     %rep LIMBS
         constant unit_%[i], DOUBLE(1, EXPONENT(i))
@@ -17,11 +19,11 @@ function mul
         vmulpd  ACC(i), [unit_%[i]]
         %assign i i + 1
     %endrep
-    acc_store frame + POINT
+    acc_store frame, POINT
 
     window_multiply
 
-    acc_load frame + POINT
+    acc_load frame, POINT
     field_carry
     %assign i 0
     %rep LIMBS

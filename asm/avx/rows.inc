@@ -6,12 +6,12 @@
 %define ONE_PERMUTATION(to, from, other_to, other_from) \
     (SAME_HALF(to, from) ? SAME_HALF(other_to, other_from) : (other_from) == (from))
 
-; limb_permute out, source, its address, order: two bits of `order` pick each lane.
-%macro limb_permute 4
-    %if %4 == (%4 & 3) * 0b01010101
-        vbroadcastsd %1, [%3 + 8 * (%4 & 3)]
+; limb_permute out, [nearby], order: two bits of `order` pick each lane.
+%macro limb_permute 3
+    %if %3 == (%3 & 3) * 0b01010101
+        vbroadcastsd %1, [nearby + 8 * (%3 & 3)]
     %else
-        vpermilpd %1, %2, (%4 & 1) | (%4 >> 1 & 2) | (%4 >> 2 & 4) | (%4 >> 3 & 8)
+        vpermilpd %1, %2, (%3 & 1) | (%3 >> 1 & 2) | (%3 >> 2 & 4) | (%3 >> 3 & 8)
     %endif
 %endmacro
 
@@ -47,6 +47,9 @@ constant sign_bit, 1 << 63
         %define %%scale vandpd
         constant %%factors, -%%busy(0), -%%busy(1), -%%busy(2), -%%busy(3)
     %endif
+    %ifdef %%scale
+        vmovapd TEMP(2), [%%factors]
+    %endif
 
     %assign %%i 0
     %rep LIMBS
@@ -56,7 +59,7 @@ constant sign_bit, 1 << 63
             gather  TEMP(0), %%i
         %endif
         %ifdef %%scale
-            %%scale gathered, [%%factors]
+            %%scale gathered, TEMP(2)
         %endif
         %if !(%1) && %%sign > 0
             vaddpd  ACC(%%i), gathered

@@ -24,31 +24,24 @@
 %assign HELD_LIMIT SUM_LIMIT / 19       ; and reads the held limbs times 19, or odd ones times 38
 %assign PRODUCT_LIMIT 32 * UNIT         ; at size 1 a column is at most 498 * 2^50: under 2^64 / 32
 %assign LOOSE_LIMIT 5 * UNIT
-%assign STORED_SIZE HELD_LIMIT
+%assign STORED_SIZE CARRIED_SIZE
 %assign SMALL_FACTOR_LIMIT 15
 %assign HAS_LATEST 1
 %assign PRODUCT_STAYS_IN_REGISTERS 0
 %assign FIELD_ONE 1
 
-%define ACC(i) ymm %+ i
-%define LATEST(i) avx2_latest_ %+ i     ; the multiplier puts the odd limbs here
-%define TEMP(n) avx2_temp_ %+ n
-%define TEMP_XMM(n) avx2_temp_xmm_ %+ n
-%assign n_ 0
-%rep 6
-    %assign register_ 5 + n_
-    %xdefine avx2_latest_%[n_] ymm%[register_]
-    %assign register_ 10 + n_
-    %xdefine avx2_temp_%[n_] ymm%[register_]
-    %xdefine avx2_temp_xmm_%[n_] xmm%[register_]
-    %assign n_ n_ + 1
-%endrep
+registers temp, ymm, 0, 6               ; low registers make short operands
+registers temp_xmm, xmm, 0, 6
+registers pass_register, ymm, 2, 1
+registers acc, ymm, 6, LIMBS
+registers latest, ymm, 11, LIMBS        ; the multiplier puts the odd limbs here
 
 %define vector_move vmovdqa
 %define limb_add vpaddd
 %define limb_sub vpsubd
 %define limb_shift vpsllvd
-%define PAIR(even, odd) ((odd) << 32 | (even))
+%define limb_multiply vpmulld
+%define PAIR(even, odd) ((odd) << 32 | ((even) & 0xffffffff))
 %define EACH_LIMB(x) PAIR(x, x)
 %define P_LIMB(i) PAIR((1 << 26) - ((i) == 0 ? 19 : 1), (1 << 25) - 1)
 
@@ -68,7 +61,9 @@ constant nineteen, 19
 
 ; Takes the accumulator from SUM_LIMIT to CARRIED_SIZE, all limbs at once.
 %macro field_carry 0
-    vpsrlvd TEMP(2), ACC(4), [pair_widths]
+    vmovdqa TEMP(3), [pair_widths]
+    vmovdqa TEMP(4), [pair_masks]
+    vpsrlvd TEMP(2), ACC(4), TEMP(3)
     vpshufd TEMP(2), TEMP(2), 0b10110001        ; swapped, each carry is in the dword it goes to
     vpmuludq TEMP(0), TEMP(2), [nineteen]
     %xdefine %%below TEMP(0)
@@ -76,11 +71,11 @@ constant nineteen, 19
     %rep LIMBS
         %assign %%n %%i == 4 ? 2 : (%%i + 1) % 2
         %if %%i < 4
-            vpsrlvd TEMP(%%n), ACC(%%i), [pair_widths]
+            vpsrlvd TEMP(%%n), ACC(%%i), TEMP(3)
             vpshufd TEMP(%%n), TEMP(%%n), 0b10110001
         %endif
         vpblendd %%below, %%below, TEMP(%%n), 0b10101010
-        vpand   ACC(%%i), [pair_masks]
+        vpand   ACC(%%i), TEMP(4)
         vpaddd  ACC(%%i), %%below
         %xdefine %%below TEMP(%%n)
         %assign %%i %%i + 1
@@ -92,8 +87,10 @@ constant nineteen, 19
 ; Column k is the sum of f[i] g[j] over i + j = k mod 10, times 19 if i + j passes 9 and times 2 if
 ; both are odd. f is in registers, and g in memory with those multiples ready.
 
-reserve HELD, 4 * 10 * VECTOR_BYTES
-%define HELD_LIMB(j, wraps, doubled) LIMB(frame + HELD, 4 * (j) + 2 * (wraps) + (doubled))
+; Each even limb has two multiples and each odd one four.
+reserve HELD, 30 * VECTOR_BYTES
+%define HELD_LIMB(j, wraps, doubled) \
+    HELD + (3 * ((j) & ~1) + 2 * ((j) & 1) + (wraps) + 2 * (doubled)) * VECTOR_BYTES
 
 %define COLUMN TEMP(0)
 %define TERM TEMP(1)
@@ -120,34 +117,43 @@ reserve HELD, 4 * 10 * VECTOR_BYTES
     %endrep
 %endmacro
 
+; hold held limb, register
+%macro hold 2
+    near    frame, %1
+    vmovdqa [nearby], %2
+%endmacro
+
 ; hold_multiples first: stores the multiples of the parted limbs. Limbs below `first` never wrap.
 %macro hold_multiples 1
+    cover   frame, HELD, 30 * VECTOR_BYTES
+    vmovdqa TEMP(0), [nineteen]
     %assign %%j 0
     %rep 10
         find_limb %%j
-        vmovdqa HELD_LIMB(%%j, 0, 0), f_limb
+        hold    HELD_LIMB(%%j, 0, 0), f_limb
         %if %%j % 2 && %%j < 9
             vpaddd  TERM, f_limb, f_limb
-            vmovdqa HELD_LIMB(%%j, 0, 1), TERM
+            hold    HELD_LIMB(%%j, 0, 1), TERM
         %endif
         %if %%j >= %1
-            vpmuludq TERM, f_limb, [nineteen]
-            vmovdqa HELD_LIMB(%%j, 1, 0), TERM
+            vpmuludq TERM, f_limb, TEMP(0)
+            hold    HELD_LIMB(%%j, 1, 0), TERM
             %if %%j % 2
                 vpaddd  TERM, TERM
-                vmovdqa HELD_LIMB(%%j, 1, 1), TERM
+                hold    HELD_LIMB(%%j, 1, 1), TERM
             %endif
         %endif
         %assign %%j %%j + 1
     %endrep
 %endmacro
 
-; column_add register, memory: COLUMN += their product.
+; column_add register, held limb: COLUMN += their product.
 %macro column_add 2
+    near    frame, %2
     %if column_is_empty
-        vpmuludq COLUMN, %1, %2
+        vpmuludq COLUMN, %1, [nearby]
     %else
-        vpmuludq TERM, %1, %2
+        vpmuludq TERM, %1, [nearby]
         vpaddq  COLUMN, TERM
     %endif
     %assign column_is_empty 0
@@ -174,7 +180,8 @@ reserve HELD, 4 * 10 * VECTOR_BYTES
         %elif %%i == %%j && %%i % 2
             column_add f_limb, HELD_LIMB(%%j, %%i >= 5, 0)
         %elif %%i == %%j
-            vmovdqa TERM, HELD_LIMB(%%i, 0, 0)
+            near    frame, HELD_LIMB(%%i, 0, 0)
+            vmovdqa TERM, [nearby]
             column_add TERM, HELD_LIMB(%%j, %%i >= 5, 0)
         %endif
         %assign %%i %%i + 1
@@ -190,10 +197,10 @@ reserve HELD, 4 * 10 * VECTOR_BYTES
 %macro store_pair 3
     vpshufd %3, %3, 0b10100000
     vpblendd %3, %2, %3, 0b10101010
-    vmovdqa LIMB(rax, %1), %3
+    vmovdqa [result + (%1) * VECTOR_BYTES], %3
 %endmacro
 
-; carried_columns column_macro: stores the columns at rax, carried. One chain runs from limb 8
+; carried_columns column_macro: stores the columns at `result`, carried. One chain runs from limb 8
 ; round to limb 9, beside the products, so most limbs are out long before the last column.
 %macro carried_columns 1
     %assign %%k 8
@@ -228,30 +235,30 @@ reserve HELD, 4 * 10 * VECTOR_BYTES
 %endmacro
 
 ; The accumulator, within HELD_LIMIT, becomes g: the right operand of the next field_mul. This and
-; the three below clobber rax and every vector register.
+; the three below clobber every vector register.
 %macro field_hold 0
-    call    hold_accumulator
+    invoke  hold_accumulator
     %assign latest_vector -1
 %endmacro
 
-; field_mul address: stores ACC * g there, carried.
+; field_mul slot: stores ACC * g there, carried.
 %macro field_mul 1
-    lea     rax, [%1]
-    call    multiply_accumulator
+    lea     result, [frame + %1]
+    invoke  multiply_accumulator
 %endmacro
 
-; field_square address: stores ACC^2 there, carried.
+; field_square slot: stores ACC^2 there, carried.
 %macro field_square 1
-    lea     rax, [%1]
-    call    square_accumulator
+    lea     result, [frame + %1]
+    invoke  square_accumulator
 %endmacro
 
 ; field_scale factors: ACC times each lane's factor, which is below 2^17; carried.
 reserve SCALED, ELEMENT_BYTES
 %macro field_scale 1
     vmovdqa TERM, [%1]
-    vmovdqa HELD_LIMB(0, 0, 0), TERM
-    call    scale_accumulator
+    hold    HELD_LIMB(0, 0, 0), TERM
+    invoke  scale_accumulator
     %assign latest_vector -1
 %endmacro
 
@@ -264,6 +271,7 @@ reserve SCALED, ELEMENT_BYTES
 
     subroutine multiply_accumulator
     part_pairs
+    cover   frame, HELD, 30 * VECTOR_BYTES
     carried_columns product_column
     ret
 
@@ -281,8 +289,8 @@ reserve SCALED, ELEMENT_BYTES
 
     subroutine scale_accumulator
     part_pairs
-    lea     rax, [frame + SCALED]
+    lea     result, [frame + SCALED]
     carried_columns scaled_column
-    acc_load rax
+    acc_load frame, SCALED
     ret
 %endmacro

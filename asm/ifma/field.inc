@@ -29,29 +29,18 @@
 %assign PRODUCT_STAYS_IN_REGISTERS 1
 %assign FIELD_ONE 1
 
-; The first three stay below register 16, within reach of AVX2's blends.
-%define ACC(i) ymm %+ i
-%define LATEST(i) ifma_latest_ %+ i
-%define TEMP(n) ifma_temp_ %+ n
-%define TEMP_XMM(n) ifma_temp_xmm_ %+ n
-%define HELD(i) ifma_held_ %+ i
-%define UPPER(i) ifma_upper_ %+ i       ; column 5 + i, from low halves
-%define HIGH(i) ifma_high_ %+ i         ; column 5 + i, from high halves
-%assign n_ 0
-%rep 5
-    %assign register_ 5 + n_
-    %xdefine ifma_latest_%[n_] ymm%[register_]
-    %assign register_ 10 + n_
-    %xdefine ifma_temp_%[n_] ymm%[register_]
-    %xdefine ifma_temp_xmm_%[n_] xmm%[register_]
-    %assign register_ 16 + n_
-    %xdefine ifma_held_%[n_] ymm%[register_]
-    %assign register_ 21 + n_
-    %xdefine ifma_upper_%[n_] ymm%[register_]
-    %assign register_ 26 + n_
-    %xdefine ifma_high_%[n_] ymm%[register_]
-    %assign n_ n_ + 1
-%endrep
+registers temp, ymm, 0, 5               ; these three stay within reach of AVX2's blends
+registers temp_xmm, xmm, 0, 5
+registers acc, ymm, 5, LIMBS
+registers latest, ymm, 10, LIMBS
+registers pass_register, ymm, 2, 3
+registers held, ymm, 16, LIMBS
+registers upper, ymm, 21, LIMBS
+registers high, ymm, 26, LIMBS
+%define pass_register_3 ymm15
+%define HELD(i) held_ %+ i
+%define UPPER(i) upper_ %+ i            ; column 5 + i, from low halves
+%define HIGH(i) high_ %+ i              ; column 5 + i, from high halves
 
 %define vector_move vmovdqa
 %define limb_add vpaddq
@@ -160,11 +149,10 @@ constant thirty_eight, 38
     %endrep
 %endmacro
 
-; field_mul address: stores ACC * g there and in LATEST, at PRODUCT_SIZE. Clobbers rax, TEMP, UPPER
-; and HIGH.
+; field_mul slot: stores ACC * g there and in LATEST, at PRODUCT_SIZE. Clobbers TEMP, UPPER and HIGH.
 %macro field_mul 1
-    lea     rax, [%1]
-    call    multiply_accumulator
+    lea     result, [frame + %1]
+    invoke  multiply_accumulator
 %endmacro
 
 ; A batch waits on latency, which the fewer products of a square would not shorten.
@@ -199,7 +187,7 @@ constant thirty_eight, 38
     schoolbook
     %assign %%i 0
     %rep LIMBS
-        vmovdqa LIMB(rax, %%i), LATEST(%%i)
+        vmovdqa [result + %%i * VECTOR_BYTES], LATEST(%%i)
         %assign %%i %%i + 1
     %endrep
     ret

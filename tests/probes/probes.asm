@@ -1,32 +1,39 @@
 ; Entry points to the shipped macros of one back end, which -P includes. probes.h describes them.
 
-%define out rdi
-%define a rsi
-%define b rdx
-%define repeats r10
+%define out r15
+%define a r12
+%define b r13
+%define repeats ARGUMENT(3)
 
 window_subroutines
 
 reserve OPERAND, ELEMENT_BYTES
 reserve RESULT, ELEMENT_BYTES
 
-%macro copy 2
-    acc_load %2
-    acc_store %1
+; copy base, offset, from base, from offset
+%macro copy 4
+    acc_load %3, %4
+    acc_store %1, %2
 %endmacro
 
+; copy_table to, from
 %macro copy_table 2
-    xor     eax, eax
-%%entry:
-    copy    %1 + rax, %2 + rax
-    add     eax, ELEMENT_BYTES
-    cmp     eax, WINDOW_ENTRIES * ELEMENT_BYTES
-    jne     %%entry
+    lea     new_entry, [%1]
+    lea     entry, [%2]
+    mov     countdown, WINDOW_ENTRIES
+    label   %%entry
+    copy    new_entry, 0, entry, 0
+    add     new_entry, ELEMENT_BYTES
+    add     entry, ELEMENT_BYTES
+    dec     countdown
+    jnz     %%entry
 %endmacro
 
 %macro probe 1
     function probe_%1
-    mov     repeats, rcx
+    mov     out, ARGUMENT(0)
+    mov     a, ARGUMENT(1)
+    mov     b, ARGUMENT(2)
     %ifmacro mxcsr_enter
         mxcsr_enter
     %endif
@@ -50,69 +57,69 @@ reserve RESULT, ELEMENT_BYTES
 %macro chain_product 1
     dec     repeats
     jz      %%done
-    acc_load frame + RESULT
+    acc_load frame, RESULT
     %assign acc_size PRODUCT_SIZE
     acc_fit CARRIED_SIZE
     jmp     %1
-%%done:
-    copy    out, frame + RESULT
+    label   %%done
+    copy    out, 0, frame, RESULT
 %endmacro
 
 probe carry
-    acc_load a
-.again:
+    acc_load a, 0
+    label   .again
     field_carry
     until_done .again
-    acc_store out
+    acc_store out, 0
 end_probe
 
 probe mul
-    acc_load a
-.again:
-    acc_store frame + OPERAND
-    acc_load b
+    acc_load a, 0
+    label   .again
+    acc_store frame, OPERAND
+    acc_load b, 0
     field_hold
-    acc_load frame + OPERAND
-    field_mul frame + RESULT
+    acc_load frame, OPERAND
+    field_mul RESULT
     chain_product .again
 end_probe
 
 probe square
-    acc_load a
-.again:
-    field_square frame + RESULT
+    acc_load a, 0
+    label   .again
+    field_square RESULT
     chain_product .again
 end_probe
 
 probe double
-    copy    frame + POINT, a
-.again:
-    call    point_double
+    copy    frame, POINT, a, 0
+    label   .again
+    invoke  point_double
     until_done .again
-    copy    out, frame + POINT
+    copy    out, 0, frame, POINT
 end_probe
 
 probe add
-    copy    frame + POINT, a
-    copy    frame + ADDEND, b
-.again:
-    call    point_add
+    copy    frame, POINT, a, 0
+    copy    frame, ADDEND, b, 0
+    label   .again
+    invoke  point_add
     until_done .again
-    copy    out, frame + POINT
+    copy    out, 0, frame, POINT
 end_probe
 
 probe window
-    copy    frame + POINT, a
-    copy    frame + IS_IDENTITY, b
-.again:
+    copy    frame, POINT, a, 0
+    copy    frame, IS_IDENTITY, b, 0
+    label   .again
     double_for_window
     until_done .again
-    copy    out, frame + POINT
+    copy    out, 0, frame, POINT
 end_probe
 
 probe table
-.again:
-    copy    frame + POINT, a
+    label   .again
+    copy    frame, POINT, a, 0
     fill_table
     until_done .again
     copy_table out, frame + TABLE
@@ -122,10 +129,10 @@ probe lookup
     copy_table frame + TABLE, a
     mov     digits, b
     xor     digit, digit
-.again:
-    call    table_lookup
+    label   .again
+    invoke  table_lookup
     until_done .again
-    copy    out, frame + ADDEND
+    copy    out, 0, frame, ADDEND
 end_probe
 
 section .data.rel.ro progbits alloc noexec write align=8
