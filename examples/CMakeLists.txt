@@ -1,0 +1,10 @@
+if(NOT sodium_FOUND)
+    message(NOTICE "curve13318: leaving out the examples, which need libsodium and pkg-config")
+    return()
+endif()
+
+foreach(example key_exchange)
+    add_executable(${example} ${example}.c)
+    target_link_libraries(${example} PRIVATE curve13318::curve13318 PkgConfig::sodium)
+    add_test(NAME example.${example} COMMAND ${example})
+endforeach()

@@ -1,0 +1,73 @@
+"""Runs the formulas of asm/formulas/ on Sage values, so that what is checked is what ships."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from curve import B
+
+FORMULAS = Path(__file__).resolve().parent.parent / "asm" / "formulas"
+MACRO = re.compile(r"^%macro (\w+) \d+\n(.*?)^%endmacro", re.MULTILINE | re.DOTALL)
+
+# An element of any Sage ring.
+Value = Any
+
+
+def read_macros() -> dict[str, list[str]]:
+    """Return the lines of each macro, without comments."""
+    macros = {}
+    for path in sorted(FORMULAS.glob("*.inc")):
+        for name, body in MACRO.findall(path.read_text()):
+            lines = (line.split(";")[0].strip() for line in body.splitlines())
+            macros[name] = [line for line in lines if line]
+    return macros
+
+
+class Machine:
+    """Named vectors, and the statements of asm/formula.inc that act on them."""
+
+    def __init__(self, **vectors: list[Value]) -> None:
+        self.vectors = vectors
+        self.macros = read_macros()
+        self.names: dict[str, Value] = {}
+        self.batch: list[tuple[str, Value]] = []
+        self.multiplications = 0
+
+    def evaluate(self, expression: str) -> Value:
+        """Expressions are valid Python as they stand."""
+        return eval(expression, {"__builtins__": {}, "CURVE_B": B}, self.names)  # noqa: S307
+
+    def close_batch(self, destination: list[str]) -> None:
+        """The statements of a batch take effect together."""
+        self.names.update(self.batch)
+        for vector in destination:
+            self.vectors[vector] = [value for _, value in self.batch]
+        self.batch = []
+
+    def run(self, macro: str, *arguments: str) -> None:
+        """Expand a macro and carry out its statements."""
+        for line in self.macros[macro]:
+            expanded = re.sub(r"%(\d)", lambda match: arguments[int(match[1]) - 1], line)
+            word, _, rest = expanded.partition(" ")
+            self.carry_out(word, [part.strip() for part in rest.split(",") if part])
+
+    def carry_out(self, word: str, operands: list[str]) -> None:
+        """One statement. Any word that is not the notation's must be another macro."""
+        if word == "formula":
+            self.names = {}
+        elif word == "given":
+            self.names.update(zip(operands[1:], self.vectors[operands[0]], strict=False))
+        elif word == "product":
+            name, left, right = operands
+            self.batch.append((name, self.evaluate(left) * self.evaluate(right)))
+        elif word == "square":
+            self.batch.append((operands[0], self.evaluate(operands[1]) ** 2))
+        elif word == "sum":
+            self.batch.append((operands[0], self.evaluate(operands[1])))
+        elif word in ("multiply", "combine", "combine_loosely"):
+            self.multiplications += word == "multiply"
+            self.close_batch(operands)
+        else:
+            self.run(word, *operands)
