@@ -1,0 +1,15 @@
+/* Where a whole multiplication's time goes, as in Table 7.3 of Sprenkels's thesis. */
+#ifndef BENCH_BREAKDOWN_H
+#define BENCH_BREAKDOWN_H
+
+#include "rows.h"
+
+#define GROUP_BREAKDOWN "breakdown"
+
+/* Whether the breakdown is derived from this row. */
+bool breakdown_needs(const row *r);
+
+/* Appends the parts of each back end whose whole call and kernels were all measured. */
+void breakdown_append(row_list *rows);
+
+#endif

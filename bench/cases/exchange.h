@@ -1,0 +1,26 @@
+/* Times one side of a Diffie-Hellman exchange, and checks that the other side agrees. */
+#ifndef BENCH_EXCHANGE_H
+#define BENCH_EXCHANGE_H
+
+#include "case.h"
+
+#include <stdint.h>
+
+enum {
+    EXCHANGE_KEY_BYTES = 32,
+    EXCHANGE_POINT_BYTES = 65 /* the most that a public key or a shared secret takes */
+};
+
+/* A key is any random bytes. Each function returns 0 on success. */
+typedef struct {
+    int (*public_key)(uint8_t *point, const uint8_t *key);
+    int (*shared)(uint8_t *secret, const uint8_t *key, const uint8_t *point);
+
+    /* Optional: untimed work that must come before each call of `shared`. */
+    int (*prepare)(const uint8_t *key, const uint8_t *point);
+} exchange;
+
+/* The case's data is an exchange. For our code, the other side uses the portable back end. */
+extern const case_steps exchange_steps;
+
+#endif

@@ -1,0 +1,11 @@
+/* Takes the samples. */
+#ifndef BENCH_RUNNER_H
+#define BENCH_RUNNER_H
+
+#include "rows.h"
+
+/* Fills in every row's figures, less the timer's overhead. Fails, and says where, if a step does.
+ */
+bool runner_measure(row_list *rows, size_t samples, double overhead);
+
+#endif
