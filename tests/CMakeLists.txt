@@ -1,0 +1,88 @@
+# A test is one program, run once for each back end with that name as its first argument. Two of
+# the names stand for other builds of the library:
+#   ifma-emulated        ifma, with its two IFMA instructions made from AVX-512F
+#   portable-no-int128   portable, as a compiler without __int128 builds it
+set(vector_backends avx avx2 ifma)
+set(portable_backends portable portable-no-int128)
+set(all_backends ${portable_backends} ${vector_backends} ifma-emulated)
+
+set(known_answers_file "${CMAKE_CURRENT_SOURCE_DIR}/vectors/scalarmult.txt")
+
+# register_test(<name> <command>...)
+function(register_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+
+function(register_skipped name reason)
+    register_test(${name} sh -c [[echo "skipped: $0" && exit 77]] "${reason}")
+endfunction()
+
+# test_once(<name> <source>...): a test in which the back end plays no part.
+function(test_once name)
+    add_executable(test_${name} ${ARGN})
+    target_link_libraries(test_${name} PRIVATE tests_support)
+    register_test(${name} test_${name})
+endfunction()
+
+# test_on_backends(<name> <source>... [BACKENDS <back end>...] [LIBRARIES <library>...]
+#                  [ARGUMENTS <argument>...])
+#
+# Registers <name>.<back end>, by default for all back ends and linked with tests_support.
+function(test_on_backends name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "BACKENDS;LIBRARIES;ARGUMENTS")
+    if(NOT arg_BACKENDS)
+        set(arg_BACKENDS ${all_backends})
+    endif()
+    if(NOT arg_LIBRARIES)
+        set(arg_LIBRARIES tests_support)
+    endif()
+
+    add_library(objects_${name} OBJECT ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(objects_${name} PUBLIC ${arg_LIBRARIES})
+    foreach(backend IN LISTS arg_BACKENDS)
+        # A variant's objects come first, so the linker leaves their originals in the archive.
+        set(program test_${name})
+        set(variant "")
+        if(TARGET variant_${backend})
+            set(program test_${name}-${backend})
+            set(variant variant_${backend})
+        endif()
+        if(NOT TARGET ${program})
+            add_executable(${program})
+            target_link_libraries(${program} PRIVATE ${variant} objects_${name})
+        endif()
+        register_test(${name}.${backend} ${program} ${backend} ${arg_ARGUMENTS})
+    endforeach()
+endfunction()
+
+# Why only the known answers can be tested, if that is so.
+set(missing "")
+foreach(package cmocka gmp sodium)
+    if(NOT ${package}_FOUND)
+        list(APPEND missing ${package})
+    endif()
+endforeach()
+get_target_property(library_type curve13318 TYPE)
+set(libc_only "")
+if(missing)
+    list(JOIN missing ", " missing)
+    set(libc_only "pkg-config did not find: ${missing}. For the rest, install cmocka, GMP and \
+libsodium (Debian: libcmocka-dev libgmp-dev libsodium-dev), and configure again.")
+elseif(NOT library_type STREQUAL STATIC_LIBRARY)
+    set(libc_only "a shared library hides what the rest reach for. Build a static one for those.")
+endif()
+
+add_subdirectory(support)
+if(CURVE13318_HAVE_ASM)
+    add_subdirectory(emulation)
+endif()
+add_subdirectory(portable)
+add_subdirectory(known_answers)
+if(libc_only)
+    message(NOTICE "curve13318: testing only the known answers, because ${libc_only}")
+    return()
+endif()
+add_subdirectory(api)
+add_subdirectory(dispatch)
+add_subdirectory(kernels)

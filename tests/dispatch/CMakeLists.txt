@@ -1,0 +1,44 @@
+include(CheckCSourceRuns)
+
+test_once(cpu_decide cpu_decide.c)
+test_once(backend_choice backend_choice.c)
+
+find_program(CURVE13318_QEMU qemu-x86_64 DOC "QEMU's user-mode emulator, for the tests")
+find_program(CURVE13318_VALGRIND valgrind DOC "Valgrind, for the tests")
+
+# test_under(<name> <expected back end> <tool> <option>...): the one known-answer binary must pick
+# that back end, and pass. A sample of the cases is enough to meet every instruction.
+function(test_under name expected tool)
+    if(NOT CURVE13318_HAVE_ASM)
+        set(expected portable)
+    endif()
+    if(NOT CURVE13318_IS_X86_64_ELF OR CMAKE_CROSSCOMPILING)
+        register_skipped(dispatch.${name} "this is not a native x86-64 build")
+    elseif(CURVE13318_SANITIZE)
+        register_skipped(dispatch.${name} "ASan does not run under QEMU or valgrind")
+    elseif(NOT tool)
+        register_skipped(dispatch.${name} "${tool}")
+    else()
+        register_test(dispatch.${name} "${tool}" ${ARGN} $<TARGET_FILE:test_known_answers>
+            default "${known_answers_file}" --expect-default ${expected} --every 7)
+    endif()
+endfunction()
+
+test_under(qemu64 portable "${CURVE13318_QEMU}" -cpu qemu64)
+test_under(Nehalem portable "${CURVE13318_QEMU}" -cpu Nehalem)
+test_under(SandyBridge avx "${CURVE13318_QEMU}" -cpu SandyBridge)
+test_under(Haswell avx2 "${CURVE13318_QEMU}" -cpu Haswell)
+test_under(Haswell-no-xsave portable "${CURVE13318_QEMU}" -cpu Haswell,-xsave)
+
+# Valgrind shows this machine's CPU, without AVX-512.
+set(under_valgrind portable)
+if(CURVE13318_HAVE_ASM AND NOT CMAKE_CROSSCOMPILING)
+    foreach(extension avx avx2)
+        check_c_source_runs("int main(void) { return !__builtin_cpu_supports(\"${extension}\"); }"
+            CURVE13318_HOST_HAS_${extension})
+        if(CURVE13318_HOST_HAS_${extension})
+            set(under_valgrind ${extension})
+        endif()
+    endforeach()
+endif()
+test_under(valgrind ${under_valgrind} "${CURVE13318_VALGRIND}" --quiet --error-exitcode=1)

@@ -1,0 +1,68 @@
+/* The decision from CPUID and XCR0, for CPUs and systems that are not at hand. */
+#include "backend/cpu.h"
+#include "test.h"
+
+enum {
+    UP_TO_AVX2 = CPU_AVX | CPU_AVX2,
+    UP_TO_AVX512 = UP_TO_AVX2 | CPU_AVX512,
+    EVERYTHING = UP_TO_AVX512 | CPU_IFMA
+};
+
+#define BIT(n) (UINT32_C(1) << (n))
+
+/* Each bit that matters, by Intel's manual, and the most that can run without it. */
+static const struct {
+    cpu_registers bit;
+    unsigned without;
+} needs[] = {
+    {{.leaf1_ecx = BIT(27)}, 0},            /* OSXSAVE */
+    {{.leaf1_ecx = BIT(28)}, 0},            /* AVX */
+    {{.xcr0 = BIT(1)}, 0},                  /* xmm state */
+    {{.xcr0 = BIT(2)}, 0},                  /* ymm state */
+    {{.leaf7_ebx = BIT(5)}, CPU_AVX},       /* AVX2 */
+    {{.leaf7_ebx = BIT(16)}, UP_TO_AVX2},   /* AVX-512F */
+    {{.leaf7_ebx = BIT(31)}, UP_TO_AVX2},   /* AVX-512VL */
+    {{.xcr0 = BIT(5)}, UP_TO_AVX2},         /* mask state */
+    {{.xcr0 = BIT(6)}, UP_TO_AVX2},         /* upper halves of zmm0 to zmm15 */
+    {{.xcr0 = BIT(7)}, UP_TO_AVX2},         /* zmm16 to zmm31 */
+    {{.leaf7_ebx = BIT(21)}, UP_TO_AVX512}, /* AVX-512 IFMA */
+};
+
+static void assign(uint32_t *word, uint32_t bits, bool set)
+{
+    *word = set ? *word | bits : *word & ~bits;
+}
+
+static void check_every_combination(cpu_registers registers)
+{
+    for (unsigned present = 0; present < 1U << COUNT(needs); present++) {
+        unsigned expected = EVERYTHING;
+        for (size_t i = 0; i < COUNT(needs); i++) {
+            bool set = present >> i & 1;
+            assign(&registers.leaf1_ecx, needs[i].bit.leaf1_ecx, set);
+            assign(&registers.leaf7_ebx, needs[i].bit.leaf7_ebx, set);
+            assign(&registers.xcr0, needs[i].bit.xcr0, set);
+            expected &= set ? EVERYTHING : needs[i].without;
+        }
+        assert_int_equal(cpu_decide(&registers), expected);
+    }
+}
+
+TEST(other_bits_clear)
+{
+    check_every_combination((cpu_registers){0});
+}
+
+TEST(other_bits_set)
+{
+    check_every_combination((cpu_registers){UINT32_MAX, UINT32_MAX, UINT32_MAX});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(other_bits_clear),
+        cmocka_unit_test(other_bits_set),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,54 @@
+; Formulas that sit on a limit of the back end that -P includes, or pass it by EXCESS.
+
+%macro large_sum 0
+    vector  INPUT, SUM_LIMIT / 2 + EXCESS
+    given   INPUT, f, g
+    sum     h,      f + g
+    combine
+%endmacro
+
+; Unsigned limbs pay for a subtraction with the next multiple of p above g.
+%macro large_difference 0
+    vector  MINUEND, SUM_LIMIT - (SIGNED_LIMBS ? 1 : 2) * UNIT + EXCESS
+    vector  SUBTRAHEND, UNIT
+    given   MINUEND, f
+    given   SUBTRAHEND, g
+    sum     h,      f - g
+    combine
+%endmacro
+
+; A large factor is carried rather than refused, so here the limit comes down to meet it.
+%macro given_tight_factors 0
+    %assign PRODUCT_LIMIT (CARRIED_SIZE * CARRIED_SIZE + UNIT - 1) / UNIT - EXCESS
+    vector  INPUT, CARRIED_SIZE
+    given   INPUT, f, g
+%endmacro
+
+%macro large_product 0
+    given_tight_factors
+    product h,      f,      g
+    multiply
+%endmacro
+
+%macro large_square 0
+    given_tight_factors
+    square  h,      f
+    multiply
+%endmacro
+
+%macro small_destination 0
+    vector  INPUT, CARRIED_SIZE
+    vector  OUTPUT, CARRIED_SIZE - EXCESS
+    given   INPUT, f, g
+    sum     h,      f + g
+    combine OUTPUT
+%endmacro
+
+field_subroutines
+
+function bound_tracking
+    formula
+    FORMULA
+end_function
+
+end_of_file

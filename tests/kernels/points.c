@@ -1,0 +1,286 @@
+/* The point kernels against GMP: as polynomials on any limbs, and as the group law on the curve. */
+#include "limbs.h"
+#include "recode.h"
+#include "reference.h"
+#include "test.h"
+
+enum {
+    X,
+    Y,
+    Z,
+    X_PLUS_Z
+};
+
+typedef struct {
+    number x, y, z;
+} projective;
+
+static number lane_value(const void *v, int lane)
+{
+    return element_value(get_lane(v, lane));
+}
+
+static projective point_value(const void *v)
+{
+    return (projective){lane_value(v, X), lane_value(v, Y), lane_value(v, Z)};
+}
+
+static projective from_affine(affine p)
+{
+    return affine_is_identity(p) ? (projective){p.x, mod_small(1), mod_small(0)}
+                                 : (projective){p.x, p.y, mod_small(1)};
+}
+
+/* ---- Inputs --------------------------------------------------------------------------------- */
+
+static void put_extreme(void *v, uint64_t size)
+{
+    for (int lane = 0; lane < LANES; lane++) {
+        put_lane(v, lane, extreme_element(size));
+    }
+}
+
+/* X, Z and their sum cannot all be chosen, so each in turn gives way. */
+static void put_extreme_addend(void *v, uint64_t size)
+{
+    put_extreme(v, size);
+    number x = lane_value(v, X), z = lane_value(v, Z), sum = lane_value(v, X_PLUS_Z);
+    const int lanes[] = {X, Z, X_PLUS_Z};
+    const number values[] = {mod_sub(sum, z), mod_sub(sum, x), mod_add(x, z)};
+    uint64_t choice = random_up_to(2);
+    put_lane(v, lanes[choice], stretched_element(values[choice], size));
+}
+
+/* p as an addend. Mostly it is scaled so that one lane has extreme limbs, and the other lanes are
+ * stretched to the bound by multiples of p. */
+static void put_on_curve(void *v, affine p, uint64_t size)
+{
+    projective q = from_affine(p);
+    const number values[LANES] = {q.x, q.y, q.z, mod_add(q.x, q.z)};
+    bool plain = random_up_to(3) == 0;
+    int chosen = (int)random_up_to(LANES - 1);
+    element extreme = extreme_element(size);
+    number scale = mod_div(element_value(extreme), values[chosen]);
+    bool rescaled = !plain && !number_is_zero(scale);
+
+    for (int lane = 0; lane < LANES; lane++) {
+        number value = rescaled ? mod_mul(scale, values[lane]) : values[lane];
+        put_lane(v, lane, plain ? plain_element(value) : stretched_element(value, size));
+    }
+    if (rescaled) {
+        put_lane(v, chosen, extreme);
+    }
+}
+
+/* O, the points with x = 0, and G come up often. */
+static affine some_point(void)
+{
+    affine p;
+    switch (random_up_to(7)) {
+    case 0:
+        return AFFINE_IDENTITY;
+    case 1:
+        assert_true(affine_lift(&p, mod_small(0)));
+        return random_bit() ? p : affine_neg(p);
+    case 2:
+        return affine_generator();
+    default:
+        return random_affine();
+    }
+}
+
+/* ---- Checks --------------------------------------------------------------------------------- */
+
+static bool in_ratio(number a, number b, number c, number d)
+{
+    return number_equal(mod_mul(a, d), mod_mul(b, c));
+}
+
+/* (0 : 0 : 0) is in ratio with everything, so zeros must match too. */
+static void assert_point(const void *v, projective expected, uint64_t size)
+{
+    projective found = point_value(v);
+    assert_true(in_ratio(found.x, found.y, expected.x, expected.y));
+    assert_true(in_ratio(found.y, found.z, expected.y, expected.z));
+    assert_true(in_ratio(found.z, found.x, expected.z, expected.x));
+    assert_int_equal(number_is_zero(found.x), number_is_zero(expected.x));
+    assert_int_equal(number_is_zero(found.y), number_is_zero(expected.y));
+    assert_int_equal(number_is_zero(found.z), number_is_zero(expected.z));
+    for (int lane = X; lane <= Z; lane++) {
+        assert_within(get_lane(v, lane), size);
+    }
+}
+
+static void assert_addend(const void *v, projective expected, uint64_t size)
+{
+    assert_point(v, expected, size);
+    assert_true(number_equal(lane_value(v, X_PLUS_Z), mod_add(lane_value(v, X), lane_value(v, Z))));
+    assert_within(get_lane(v, X_PLUS_Z), size);
+}
+
+/* ---- Polynomials ---------------------------------------------------------------------------- */
+
+static number dot(number a, number b, number c, number d)
+{
+    return mod_add(mod_mul(a, b), mod_mul(c, d));
+}
+
+/* The addition law of Renes, Costello and Batina, for a = -3. */
+static projective polynomial_sum(projective p, projective q)
+{
+    number xx = mod_mul(p.x, q.x), yy = mod_mul(p.y, q.y), zz = mod_mul(p.z, q.z);
+    number xy = dot(p.x, q.y, q.x, p.y), yz = dot(p.y, q.z, q.y, p.z), xz = dot(p.x, q.z, q.x, p.z);
+    number a = mod_times(3, mod_sub(xz, mod_times(REFERENCE_B, zz)));
+    number c = mod_times(3, mod_sub(mod_times(REFERENCE_B, xz), mod_add(xx, mod_times(3, zz))));
+    number d = mod_times(3, mod_sub(xx, zz));
+    number plus = mod_add(yy, a), minus = mod_sub(yy, a);
+    return (projective){dot(xy, plus, mod_neg(yz), c), dot(plus, minus, c, d),
+                        dot(yz, minus, xy, d)};
+}
+
+/* Their doubling shortens Z to 8 Y^3 Z, which is the same only on the curve. */
+static projective polynomial_double(projective p)
+{
+    projective r = polynomial_sum(p, p);
+    r.z = mod_times(8, mod_mul(mod_mul(p.y, p.y), mod_mul(p.y, p.z)));
+    return r;
+}
+
+TEST(double_of_extreme_limbs)
+{
+    for (int trial = 0; trial < 3000; trial++) {
+        vector a, out;
+        put_extreme(&a, probes->stored_size);
+        run_probe(probes->point_double, &out, &a, NULL);
+        assert_point(&out, polynomial_double(point_value(&a)), probes->stored_size);
+    }
+}
+
+TEST(add_of_extreme_limbs)
+{
+    for (int trial = 0; trial < 3000; trial++) {
+        vector a, b, out;
+        put_extreme(&a, probes->stored_size);
+        put_extreme_addend(&b, probes->negated_size);
+        run_probe(probes->point_add, &out, &a, &b);
+        assert_point(&out, polynomial_sum(point_value(&a), point_value(&b)), probes->stored_size);
+    }
+}
+
+/* ---- The group law -------------------------------------------------------------------------- */
+
+TEST(double_on_the_curve)
+{
+    for (int trial = 0; trial < 400; trial++) {
+        affine p = some_point();
+        vector a, out;
+        put_on_curve(&a, p, probes->stored_size);
+        run_probe(probes->point_double, &out, &a, NULL);
+        assert_point(&out, from_affine(affine_add(p, p)), probes->stored_size);
+    }
+}
+
+TEST(add_on_the_curve)
+{
+    for (int trial = 0; trial < 300; trial++) {
+        affine p = some_point();
+        const affine partners[] = {some_point(), p, affine_neg(p), AFFINE_IDENTITY,
+                                   affine_add(some_point(), affine_neg(p))};
+        for (size_t i = 0; i < COUNT(partners); i++) {
+            vector a, b, out;
+            put_on_curve(&a, p, probes->stored_size);
+            put_on_curve(&b, partners[i], probes->negated_size);
+            run_probe(probes->point_add, &out, &a, &b);
+            assert_point(&out, from_affine(affine_add(p, partners[i])), probes->stored_size);
+        }
+    }
+}
+
+static void check_window(affine p)
+{
+    vector a, is_identity = {{{0}}}, out;
+    put_on_curve(&a, p, probes->stored_size);
+    put_lane(&is_identity, 0, (element){.limb = {affine_is_identity(p)}});
+    run_probe(probes->window, &out, &a, &is_identity);
+    for (int i = 0; i < WINDOW_BITS; i++) {
+        p = affine_add(p, p);
+    }
+    assert_point(&out, from_affine(p), probes->stored_size);
+}
+
+TEST(window_on_the_curve)
+{
+    for (int trial = 0; trial < 600; trial++) {
+        check_window(some_point());
+    }
+}
+
+/* Halving a point with x = 0 puts that zero at each step of the run in turn. */
+TEST(window_through_x_of_zero)
+{
+    const number half = number_from_hex( /* (N + 1) / 2 */
+        "400000000000000000000000000000007a7b2a7c1ef5c68b75be896e26e165f2");
+    affine p;
+    assert_true(affine_lift(&p, mod_small(0)));
+    for (int i = 0; i < WINDOW_BITS; i++) {
+        affine whole = p;
+        p = affine_mul(half, whole);
+        affine doubled = affine_add(p, p);
+        assert_same(doubled, whole);
+        check_window(p);
+    }
+}
+
+/* ---- Tables --------------------------------------------------------------------------------- */
+
+static void *entry(vector table[WINDOW_ENTRIES], int multiple)
+{
+    return (uint8_t *)table + (multiple - 1) * vector_bytes();
+}
+
+TEST(table_of_multiples)
+{
+    for (int trial = 0; trial < 100; trial++) {
+        affine p = some_point(), expected = AFFINE_IDENTITY;
+        vector a, table[WINDOW_ENTRIES];
+        put_on_curve(&a, p, probes->stored_size);
+        run_probe(probes->table, table, &a, NULL);
+        for (int multiple = 1; multiple <= WINDOW_ENTRIES; multiple++) {
+            expected = affine_add(expected, p);
+            assert_addend(entry(table, multiple), from_affine(expected), probes->carried_size);
+        }
+    }
+}
+
+TEST(lookup_of_every_digit)
+{
+    for (int trial = 0; trial < 50; trial++) {
+        vector table[WINDOW_ENTRIES], out;
+        for (int multiple = 1; multiple <= WINDOW_ENTRIES; multiple++) {
+            put_extreme_addend(entry(table, multiple), probes->carried_size);
+        }
+        for (int32_t digit = -WINDOW_ENTRIES; digit <= WINDOW_ENTRIES; digit++) {
+            projective expected = digit == 0 ? from_affine(AFFINE_IDENTITY)
+                                             : point_value(entry(table, digit < 0 ? -digit : digit));
+            expected.y = digit < 0 ? mod_neg(expected.y) : expected.y;
+
+            run_probe(probes->lookup, &out, table, &digit);
+            projective found = point_value(&out);
+            assert_same(found, expected);
+            /* The loop starts from the top digit's entry, and counts on it being carried. */
+            assert_addend(&out, expected, digit < 0 ? probes->negated_size : probes->carried_size);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    select_limbs(argc, argv);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(double_of_extreme_limbs), cmocka_unit_test(add_of_extreme_limbs),
+        cmocka_unit_test(double_on_the_curve),     cmocka_unit_test(add_on_the_curve),
+        cmocka_unit_test(window_on_the_curve),     cmocka_unit_test(window_through_x_of_zero),
+        cmocka_unit_test(table_of_multiples),      cmocka_unit_test(lookup_of_every_digit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,15 @@
+# The part that needs only libc, for tests that are cross-compiled.
+add_library(tests_libc_support STATIC random.c selection.c vector_file.c)
+target_include_directories(tests_libc_support PUBLIC .)
+target_link_libraries(tests_libc_support PUBLIC curve13318)
+
+if(libc_only)
+    return()
+endif()
+
+add_library(tests_support STATIC limbs.c number.c portable_probes.c reference.c)
+target_include_directories(tests_support PUBLIC ../probes "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(tests_support PUBLIC tests_libc_support PkgConfig::cmocka PkgConfig::gmp m)
+if(CURVE13318_HAVE_ASM)
+    target_link_libraries(tests_support PUBLIC curve13318_probes)
+endif()

@@ -1,0 +1,14 @@
+/* Repeatable random inputs. The environment variable CURVE13318_TEST_SEED picks other ones. */
+#ifndef TESTS_RANDOM_H
+#define TESTS_RANDOM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+uint64_t random_word(void);
+uint64_t random_up_to(uint64_t most); /* inclusive */
+bool random_bit(void);
+void random_fill(void *out, size_t n);
+
+#endif

@@ -1,0 +1,43 @@
+#include "selection.h"
+
+#include <curve13318.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    EXIT_SKIPPED = 77,
+    EMULATION_SLOWDOWN = 15
+};
+
+static int slowdown = 1;
+
+_Noreturn void skip_program(const char *reason)
+{
+    printf("skipped: %s\n", reason);
+    exit(EXIT_SKIPPED);
+}
+
+void select_backend(int argc, char **argv)
+{
+    const char *argument = argc > 1 ? argv[1] : "";
+    char name[16];
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "-"), argument);
+
+    int status = curve13318_set_backend(name);
+    if (status == CURVE13318_ERR_BACKEND_UNUSABLE) {
+        skip_program(curve13318_strerror(status));
+    }
+    if (status != CURVE13318_OK || strcmp(curve13318_backend(), name) != 0) {
+        (void)fprintf(stderr, "%s: the first argument must name a back end: %s\n", argv[0],
+                      curve13318_strerror(status));
+        exit(EXIT_FAILURE);
+    }
+    slowdown = strstr(argument, "-emulated") != NULL ? EMULATION_SLOWDOWN : 1;
+}
+
+int scaled(int trials)
+{
+    return (trials + slowdown - 1) / slowdown;
+}

@@ -1,0 +1,32 @@
+/* What every cmocka test includes. */
+#ifndef TESTS_TEST_H
+#define TESTS_TEST_H
+
+#include "random.h"
+#include "selection.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Opens a test function, which has no use for cmocka's state. */
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+/* For objects without padding. */
+#define assert_same(a, b) assert_memory_equal(&(a), &(b), sizeof(a))
+
+/* What a failed call leaves in its output. */
+static inline void assert_spoiled(const void *out, size_t n)
+{
+    for (size_t i = 0; i < n; i++) {
+        assert_int_equal(((const uint8_t *)out)[i], 0xff);
+    }
+}
+
+#endif

@@ -1,0 +1,52 @@
+#include "vector_file.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static _Noreturn void give_up(const vector_file *file, const char *problem)
+{
+    (void)fprintf(stderr, "%s: %s %s\n", file->path, problem, file->label);
+    exit(EXIT_FAILURE);
+}
+
+vector_file vector_file_open(const char *path)
+{
+    vector_file file = {.path = path, .stream = fopen(path, "r")};
+    if (file.stream == NULL) {
+        give_up(&file, "cannot be opened");
+    }
+    return file;
+}
+
+bool vector_file_next(vector_file *file)
+{
+    while (fscanf(file->stream, "%127s", file->label) == 1) {
+        if (file->label[0] != '#') {
+            return true;
+        }
+        if (fscanf(file->stream, "%*[^\n]") == EOF) {
+            break;
+        }
+    }
+    if (ferror(file->stream) || fclose(file->stream) != 0) {
+        give_up(file, "cannot be read past");
+    }
+    return false;
+}
+
+void vector_file_field(vector_file *file, uint8_t *out, size_t n)
+{
+    if (getc(file->stream) != ' ') {
+        give_up(file, "lacks a field in");
+    }
+    for (size_t i = 0; i < n; i++) {
+        char digits[3] = {0};
+        if (fscanf(file->stream, "%2[0-9a-f]", digits) != 1 || digits[1] == 0) {
+            give_up(file, "has a short field in");
+        }
+        out[i] = (uint8_t)strtoul(digits, NULL, 16);
+    }
+    if (isgraph(ungetc(getc(file->stream), file->stream))) {
+        give_up(file, "has a long field in");
+    }
+}
