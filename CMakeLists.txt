@@ -42,10 +42,8 @@ target_include_directories(curve13318
 curve13318_harden(curve13318)
 
 if(CURVE13318_HAVE_ASM)
-    curve13318_assemble(kernels
-        asm/avx/mul.asm
-        asm/avx2/mul.asm
-        asm/ifma/mul.asm)
+    set(ifma_sources asm/ifma/mul.asm)
+    curve13318_assemble(kernels asm/avx/mul.asm asm/avx2/mul.asm ${ifma_sources})
     target_sources(curve13318 PRIVATE
         src/backend/avx.c
         src/backend/integer.c
@@ -59,12 +57,12 @@ if(CURVE13318_BUILD_TESTS OR CURVE13318_BUILD_BENCH OR CURVE13318_BUILD_EXAMPLES
         add_subdirectory(tests/probes)
     endif()
 endif()
-if(CURVE13318_BUILD_TESTS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+if(CURVE13318_BUILD_TESTS)
     add_subdirectory(tests)
 endif()
-if(CURVE13318_BUILD_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
+if(CURVE13318_BUILD_BENCH)
     add_subdirectory(bench)
 endif()
-if(CURVE13318_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
+if(CURVE13318_BUILD_EXAMPLES)
     add_subdirectory(examples)
 endif()

@@ -60,23 +60,23 @@ constant twice_p_above, 2 * P_LIMB(1)
 
 ; plan_pass sign, then a power of two or 0 for each lane
 %macro plan_pass 5
-    %assign pass_sign_%[passes] %1
-    %xdefine pass_constant_%[passes] %%vector
+    %assign pass_sign_%[pass_count] %1
+    %xdefine pass_constant_%[pass_count] %%vector
     %if (%2 & %3 & %4 & %5) == 1
-        %undef pass_scale_%[passes]
+        %undef pass_scale_%[pass_count]
     %elif (%2 | %3 | %4 | %5) == 1
-        %define pass_scale_%[passes] vpand
+        %define pass_scale_%[pass_count] vpand
         constant %%vector, -%2, -%3, -%4, -%5
     %else
-        %define pass_scale_%[passes] limb_shift
+        %define pass_scale_%[pass_count] limb_shift
         constant %%vector, SHIFT_FOR(%2), SHIFT_FOR(%3), SHIFT_FOR(%4), SHIFT_FOR(%5)
     %endif
-    %assign passes passes + 1
+    %assign pass_count pass_count + 1
 %endmacro
 
 ; One pass with the factors as they are, where the back end can multiply limbs.
 %macro plan_multiplication 0
-    %assign passes 1
+    %assign pass_count 1
     %assign pass_sign_0 1
     %define pass_scale_0 limb_multiply
     %xdefine pass_constant_0 %%vector
@@ -132,16 +132,16 @@ constant twice_p_above, 2 * P_LIMB(1)
     %if (%1) && %%biased
         start_from_bias vmovdqa
     %endif
-    %assign passes 0
+    %assign pass_count 0
     plan_passes 1
     plan_passes -1
     %ifdef limb_multiply
-        %if passes > 1
+        %if pass_count > 1
             plan_multiplication
         %endif
     %endif
     %assign %%n 0
-    %rep passes
+    %rep pass_count
         %ifdef pass_scale_%[%%n]
             vmovdqa PASS_CONSTANT(%%n), [pass_constant_%[%%n]]
         %endif
@@ -151,13 +151,13 @@ constant twice_p_above, 2 * P_LIMB(1)
     %assign %%i 0
     %rep LIMBS
         %assign %%empty (%1) && !%%biased
-        %if %%empty && passes == 1
+        %if %%empty && pass_count == 1
             gather  ACC(%%i), %%i
         %else
             gather  TEMP(0), %%i
         %endif
         %assign %%n 0
-        %rep passes
+        %rep pass_count
             %xdefine %%term gathered
             %ifdef pass_scale_%[%%n]
                 %if %%empty
