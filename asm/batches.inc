@@ -16,8 +16,7 @@
 %endmacro
 
 ; Every formula reuses the same temporary vectors.
-%assign TEMPORARIES 6
-reserve TEMPORARY_VECTORS, TEMPORARIES * ELEMENT_BYTES
+%assign temporaries_reserved 0
 
 ; Opens a formula.
 %macro formula 0
@@ -186,8 +185,11 @@ reserve TEMPORARY_VECTORS, TEMPORARIES * ELEMENT_BYTES
 ; ---- Closing a batch --------------------------------------------------------------------------
 
 %macro new_temporary 0
-    require temporaries_used < TEMPORARIES, the formula needs more temporary vectors
-    %assign batch_vector TEMPORARY_VECTORS + temporaries_used * ELEMENT_BYTES
+    %if temporaries_used == temporaries_reserved
+        reserve temporary_%[temporaries_used], ELEMENT_BYTES
+        %assign temporaries_reserved temporaries_reserved + 1
+    %endif
+    %assign batch_vector temporary_%[temporaries_used]
     %assign temporaries_used temporaries_used + 1
 %endmacro
 

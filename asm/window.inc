@@ -83,13 +83,7 @@ constant dword_ones, 1 << 32 | 1
 %macro double_for_window 0
     %if JACOBIAN_DOUBLINGS
         forget_registers
-        jacobian_double_first POINT
-        mov     countdown, WINDOW_BITS - 2
-        label   %%again                 ; both ways in leave JACOBIAN as the latest vector
-        jacobian_double
-        dec     countdown
-        jnz     %%again
-        jacobian_double_last POINT, IS_IDENTITY
+        jacobian_times_32 POINT, POINT, IS_IDENTITY
     %else
         mov     countdown, WINDOW_BITS
         label   %%again

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from sage.all import GF, QQ, PolynomialRing
 
-from curve import B, P
+from curve import B, E, G, P
 from notation import Machine, Value
 
 RING = PolynomialRing(QQ, "y1, y2, x1, x2, s, t", order="lex")
@@ -76,60 +76,75 @@ def check_no_exceptions() -> None:
     """The addition gives (0 : 0 : 0) only if its inputs differ by a point with y = 0.
 
     That is Bosma and Lenstra's criterion. The Jacobian doubling gives Z = 0 from a finite point
-    only if y = 0, as check_jacobian_run shows. There is no such point.
+    only if y = 0, as check_jacobian_steps shows. There is no such point.
     """
     x = PolynomialRing(GF(P), "x").gen()
     assert not (x**3 - 3 * x + B).roots()
 
 
-def jacobian_state(point: list[Value], z: Value) -> dict[str, list[Value]]:
-    """The vectors that hold an affine point inside a run of doublings."""
+def jacobian_state(point: list[Value], z: Value) -> dict[str, Value]:
+    """The elements that hold an affine point inside a run of doublings."""
     x, y, w = point[0] * z**2, 2 * point[1] * z**3, 3 * z**4
-    return {"JACOBIAN": [y, 3 * x**2 - w, w, z], "JACOBIAN_X": [x]}
+    return {"X": x, "Y": y, "Z": z, "W": w, "A": 3 * x**2 - w, "X6": 6 * x}
 
 
-def holds_state(machine: Machine, want: dict[str, list[Value]]) -> bool:
-    """Do the machine's vectors start with these values?"""
-    return all(
-        vanishes(machine.vectors[name][lane] - value)
-        for name, values in want.items()
-        for lane, value in enumerate(values)
-    )
+def doubled(state: dict[str, Value]) -> dict[str, Value]:
+    """One doubling, as the head of jacobian.inc states it."""
+    x, y, z, w, a = (state[name] for name in "XYZWA")
+    new_x, new_w = a**2 - 2 * x * y**2, y**4 * w
+    new_y = a * (6 * x * y**2 - 2 * a**2) - y**4
+    new_a = 3 * new_x**2 - new_w
+    return {"X": new_x, "Y": new_y, "Z": y * z, "W": new_w, "A": new_a, "X6": 6 * new_x}
+
+
+def same_state(got: dict[str, Value], want: dict[str, Value]) -> bool:
+    """Are these equal wherever the point is on the curve?"""
+    return all(vanishes(got[name] - value) for name, value in want.items())
+
+
+def after(state: dict[str, Value], *macros: str) -> Machine:
+    """Run shipped macros, each given with its arguments, from these elements."""
+    machine = Machine()
+    machine.names = dict(state)
+    for macro in macros:
+        machine.run(*macro.split())
+    return machine
+
+
+def check_jacobian_steps() -> None:
+    """Each step doubles a finite point, and multiplies Z by something that only y = 0 kills."""
+    entered = after(dict(zip("XYZ", FIRST, strict=True)), "jacobian_enter").names
+    assert same_state(entered, jacobian_state(TANGENT, 2 * y1 * s**2))
+
+    general = jacobian_state([x1, y1], s)
+    assert same_state(doubled(general), jacobian_state(TANGENT, 2 * y1 * s**4))
+    assert not same_state(doubled(general), general)
+
+    # A pair is two such doublings, for any values at all.
+    x, y, z, w, a, flag = PolynomialRing(QQ, "x, y, z, w, a, flag").gens()
+    free = {"X": x, "Y": y, "Z": z, "W": w, "A": a, "X6": 6 * x, "is_identity": flag}
+    want = doubled(doubled(free))
+    got = after(free, "jacobian_pair", "jacobian_continue").names
+    assert all(got[name] == value for name, value in want.items())
+    left = after(free, "jacobian_pair", "jacobian_leave out").vectors["out"]
+    assert left == [2 * want["X"] * want["Z"], want["Y"] + flag, 2 * want["Z"] ** 3]
 
 
 def check_jacobian_run() -> None:
-    """Each step doubles a finite point, and multiplies Z by something that only y = 0 kills."""
-    machine = Machine(point=FIRST)
-    machine.run("jacobian_double_first", "point")
-    assert holds_state(machine, jacobian_state(TANGENT, 2 * y1 * s**2))
+    """The steps add up to five doublings. O becomes all zeros, and is mended by the flag."""
+    machine = Machine(point=[7 * coordinate for coordinate in G], flag=[0])
+    machine.run("jacobian_times_32", "out", "point", "flag")
+    assert E(machine.vectors["out"]) == 32 * G
+    assert machine.multiplications == 13
 
-    general = jacobian_state([x1, y1], s)
-    machine = Machine(**general)
-    machine.run("jacobian_double")
-    assert holds_state(machine, jacobian_state(TANGENT, 2 * y1 * s**4))
-    assert not holds_state(machine, general)
-
-    machine = Machine(flag=[RING(0)], **general)
-    machine.run("jacobian_double_last", "out", "flag")
-    assert same_point(machine.vectors["out"], TANGENT)
-    assert machine.vectors["out"][2] == 2 * (2 * y1 * s**4) ** 3
-
-
-def check_jacobian_identity() -> None:
-    """O becomes all zeros, stays so, and is mended by the flag."""
-    zeros = jacobian_state([0, 0], RING(0))
     machine = Machine(point=IDENTITY, flag=[RING(1)])
-    machine.run("jacobian_double_first", "point")
-    assert holds_state(machine, zeros)
-    machine.run("jacobian_double")
-    assert holds_state(machine, zeros)
-    machine.run("jacobian_double_last", "out", "flag")
-    assert same_point(machine.vectors["out"], IDENTITY)
+    machine.run("jacobian_times_32", "out", "point", "flag")
+    assert machine.vectors["out"] == [0, 1, 0]
 
 
 if __name__ == "__main__":
     check_complete_formulas()
     check_no_exceptions()
+    check_jacobian_steps()
     check_jacobian_run()
-    check_jacobian_identity()
     print("formulas: the assembly's batches equal the group law")

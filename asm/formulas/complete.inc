@@ -47,33 +47,37 @@
     product sxz,    X1 + Z1,    X2_Z2
     multiply
 
+    sum     d3,     xx - zz
+    sum     nzz,    -zz
+    sum     zz,     zz
     sum     xz,     sxz - xx - zz
     combine_loosely
 
-    sum     a,      3*CURVE_B*zz - 3*xz
-    sum     c,      3*CURVE_B*xz - 3*xx - 9*zz
-    sum     d,      3*xx - 3*zz
+    sum     d,      3*d3
+    sum     minus,  3*CURVE_B*nzz + 3*xz + yy
+    sum     plus,   3*CURVE_B*zz - 3*xz + yy
+    sum     c,      3*CURVE_B*xz - 3*d3 - 12*zz
     combine
 
+    product cd,     d,          c
+    product pm,     minus,      plus
     product sxy,    X1 + Y1,    X2 + Y2
     product syz,    Y1 + Z1,    Y2 + Z2
-    product cd,     d,          c
-    product pm,     yy + a,     yy - a
     multiply
 
     sum     xy,     sxy - xx - yy
     sum     yz,     syz - yy - zz
     combine_loosely
 
-    product xy_p,   xy,         yy - a
-    product yz_c,   yz,         c
-    product yz_m,   yz,         yy + a
     product xy_d,   xy,         d
+    product xy_m,   xy,         minus
+    product yz_p,   yz,         plus
+    product yz_c,   yz,         c
     multiply
 
-    sum     X,      xy_p - yz_c
+    sum     X,      xy_m - yz_c
     sum     Y,      pm + cd
-    sum     Z,      yz_m + xy_d
+    sum     Z,      yz_p + xy_d
     combine %1
 %endmacro
 

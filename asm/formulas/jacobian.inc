@@ -1,108 +1,145 @@
-; A run of doublings that passes through Jacobian coordinates, where b plays no part.
+; Five doublings that pass through Jacobian coordinates, where b plays no part.
 ;
 ; Inside the run, the point (x, y) is held as
 ;     X = x Z^2      Y = 2y Z^3      W = 3 Z^4      A = 3 X^2 - W, the numerator of the slope.
 ; With S = X Y^2 and C = Y^4, its double has
-;     X' = A^2 - 2S      Y' = A (A^2 - 3X') - C      Z' = Y Z      W' = C W.
+;     X' = A^2 - 2S      Y' = A (6S - 2A^2) - C      Z' = Y Z      W' = C W.
+;
+; A' is three products deep, but Y' only two if its bracket is multiplied out. So a second doubling
+; can start early, and a pair takes five batches. The whole run takes thirteen.
 ;
 ; The order is odd, so no point has y = 0 and no finite point is an exception. O is the only one:
-; it becomes all zeros and stays so, and jacobian_double_last must be told when to mend it.
+; it becomes all zeros and stays so, and the end of the run must be told when to mend it.
 
-vector JACOBIAN, HELD_LIMIT             ; Y, A, W, Z
-vector JACOBIAN_X, CARRIED_SIZE
-
-; jacobian_double_first in: doubles a projective point, and enters the run.
-%macro jacobian_double_first 1
-    formula
-    given   %1, X, Y, Z
-
-    product A,      3*X + 3*Z,  X - Z
-    product xy,     2*X,        Y
-    product Z,      2*Y,        Z
+; From projective X, Y, Z to their double: X, Y, Z, W, A and X6 = 6X.
+%macro jacobian_enter 0
+    product xx,     X,          X
+    product xy,     Y,          X
+    product yz,     Y,          Z
+    product zz,     Z,          Z
     multiply
+
+    sum     A,      3*xx - 3*zz
+    sum     xy2,    2*xy
+    sum     Z,      2*yz
+    sum     Y2,     2*Y
+    combine
 
     product AA,     A,          A
-    product S,      xy,         Z
+    product S,      xy2,        Z
     product ZZ,     Z,          Z
-    product YY,     2*Y,        Z
+    product YY,     Y2,         Z
     multiply
 
     sum     X,      AA - 2*S
-    combine JACOBIAN_X
+    sum     D,      6*S - 2*AA
+    sum     ZZ,     ZZ
+    sum     YY,     YY
+    combine
 
-    product AD,     AA - 3*X,   A
-    product XX3,    3*X,        X
-    product W,      3*ZZ,       ZZ
+    product XX,     X,          X
+    product AD,     D,          A
+    product ZZZZ,   ZZ,         ZZ
     product C,      YY,         YY
     multiply
 
+    sum     A,      3*XX - 3*ZZZZ
     sum     Y,      AD - C
-    sum     A,      XX3 - W
-    sum     W,      W
-    sum     Z,      Z
-    combine JACOBIAN
+    sum     W,      3*ZZZZ
+    sum     X6,     6*X
+    combine
 %endmacro
 
-; Two of its three batches are squares: 2S = (X + Y^2)^2 - X^2 - C.
-%macro jacobian_double 0
-    formula
-    given   JACOBIAN, Y, A, W, Z
-    given   JACOBIAN_X, X
-
-    square  YY,     Y
-    square  AA,     A
-    square  XX,     X
-    multiply
-
-    square  U,      YY + X
-    square  C,      YY
-    multiply
-
-    sum     X,      AA + XX + C - U
-    combine JACOBIAN_X
-
-    product AD,     -3*X + AA,  A
-    product XX3,    3*X,        X
-    product W,      W,          C
+; One doubling, and most of the next: its A and W, its Z', and AA, S, C and ZZ = Z'^2.
+%macro jacobian_pair 0
+    product AA,     A,          A
+    product YY,     Y,          Y
     product Z,      Z,          Y
+    product AX6,    X6,         A
     multiply
 
-    sum     Y,      AD - C
-    sum     A,      XX3 - W
-    sum     W,      W
+    sum     AA,     AA
+    sum     YY,     YY
     sum     Z,      Z
-    combine JACOBIAN
-%endmacro
+    sum     AX6,    AX6
+    combine
 
-; jacobian_double_last out, flag: doubles, and leaves the run as (2XZ : Y : 2Z^3). The flag holds
-; the element 1 if the point is O, else 0.
-%macro jacobian_double_last 2
-    formula
-    given   JACOBIAN, Y, A, W, Z
-    given   JACOBIAN_X, X
-    given   %2, is_identity
-
-    square  YY,     Y
-    square  AA,     A
-    square  ZZ,     Z
-    multiply
-
+    product AAA,    AA,         A
+    product C,      YY,         YY
     product S,      X,          YY
-    product C,      YY,         YY
-    product ZZ,     ZZ,         YY
+    product AS6,    AX6,        YY
+    multiply
+
+    sum     Y,      AS6 - 2*AAA - C
+    sum     C,      C
+    sum     X,      AA - 2*S
+    combine
+
+    product YY,     Y,          Y
+    product W,      C,          W
+    product XX,     X,          X
     product Z,      Z,          Y
     multiply
 
-    sum     X,      AA - 2*S
-    combine JACOBIAN_X
+    sum     YY,     YY
+    sum     W,      W
+    sum     A,      3*XX - W
+    sum     Z,      Z
+    combine
 
-    product XZ,     2*X,        Z
-    product AD,     -3*X + AA,  A
-    product ZZZ,    2*ZZ,       Z
+    product C,      YY,         YY
+    product S,      X,          YY
+    product AA,     A,          A
+    product ZZ,     Z,          Z
+    multiply
+%endmacro
+
+; Ends a pair with all that the next one takes.
+%macro jacobian_continue 0
+    sum     C,      C
+    sum     D,      6*S - 2*AA
+    sum     X,      AA - 2*S
+    combine
+
+    product W,      C,          W
+    product AD,     D,          A
+    product XX,     X,          X
     multiply
 
-    sum     X,      XZ
+    sum     A,      3*XX - W
+    sum     Y,      AD - C
+    sum     W,      W
+    sum     X6,     6*X
+    combine
+%endmacro
+
+; jacobian_leave out: ends a pair in projective coordinates, as (2XZ : Y : 2Z^3).
+%macro jacobian_leave 1
+    sum     C,      C
+    sum     D,      6*S - 2*AA
+    sum     X,      AA - 2*S
+    sum     ZZ,     ZZ
+    combine
+
+    product XZ,     X,          Z
+    product AD,     D,          A
+    product ZZZ,    ZZ,         Z
+    multiply
+
+    sum     X,      2*XZ
     sum     Y,      AD - C + is_identity
-    sum     Z,      ZZZ
+    sum     Z,      2*ZZZ
     combine %1
+%endmacro
+
+; jacobian_times_32 out, in, flag: the flag holds the element 1 if the point is O, else 0.
+%macro jacobian_times_32 3
+    formula
+    given   %2, X, Y, Z
+    given   %3, is_identity
+    jacobian_enter
+    jacobian_pair
+    jacobian_continue
+    jacobian_pair
+    jacobian_leave %1
 %endmacro

@@ -98,7 +98,7 @@ constant thirty_eight, 38
     %endrep
 %endmacro
 
-; LATEST = ACC * HELD. The upper columns go first, as they have further to go.
+; LATEST = ACC * HELD. The columns with further to go come first.
 %macro schoolbook 0
     %assign %%k 0
     %rep LIMBS
@@ -111,19 +111,17 @@ constant thirty_eight, 38
         %assign %%k %%k + 1
     %endrep
     %assign %%k 4
-    %rep LIMBS
-        clear   LATEST(%%k)
-        halves  vpmadd52luq, LATEST(%%k), %%k
-        %if %%k > 0
-            clear   TEMP(%%k)
-            halves  vpmadd52huq, TEMP(%%k), %%k - 1
-        %endif
+    %rep LIMBS - 1
+        clear   TEMP(%%k)
+        halves  vpmadd52huq, TEMP(%%k), %%k - 1
         %assign %%k %%k - 1
     %endrep
 
-    ; With u = UPPER + 2 HIGH, limb k is LATEST + u + 2 (TEMP + u) + 16 u.
+    ; With u = UPPER + 2 HIGH, limb k is 16 u + u + 2 (u + TEMP) + its low halves.
     %assign %%k 4
     %rep LIMBS
+        clear   LATEST(%%k)
+        halves  vpmadd52luq, LATEST(%%k), %%k
         vpaddq  HIGH(%%k), HIGH(%%k)
         %if %%k < 4
             vpaddq  HIGH(%%k), UPPER(%%k)
@@ -134,7 +132,7 @@ constant thirty_eight, 38
             vpaddq  HIGH(%%k), TEMP(%%k)
         %endif
         vpaddq  HIGH(%%k), HIGH(%%k)
-        vpaddq  LATEST(%%k), UPPER(%%k)
+        vpaddq  HIGH(%%k), UPPER(%%k)
         vpaddq  LATEST(%%k), HIGH(%%k)
         %assign %%k %%k - 1
     %endrep
