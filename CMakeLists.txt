@@ -21,19 +21,39 @@ include(cmake/Flags.cmake)
 include(cmake/Assembly.cmake)
 
 add_library(curve13318
+    src/api/base.c
+    src/api/batch.c
+    src/api/keys.c
     src/api/library.c
+    src/api/multimul.c
+    src/api/point_bytes.c
+    src/api/points.c
     src/api/scalarmult.c
+    src/api/scalars.c
+    src/api/uniform.c
     src/backend/cpu.c
     src/backend/cpuid.c
     src/backend/dispatch.c
     src/backend/portable.c
+    src/backend/portable_lanes.c
+    src/base_table.c
+    src/batch.c
     src/encoding.c
     src/field.c
+    src/fixed_base.c
     src/group.c
     src/invert.c
+    src/lane_points.c
     src/multiply.c
+    src/pippenger.c
+    src/random.c
     src/recode.c
+    src/scalar.c
     src/scrub.c
+    src/sliding.c
+    src/sqrt.c
+    src/sswu.c
+    src/straus.c
     src/window.c)
 add_library(curve13318::curve13318 ALIAS curve13318)
 target_include_directories(curve13318
@@ -42,8 +62,8 @@ target_include_directories(curve13318
 curve13318_harden(curve13318)
 
 if(CURVE13318_HAVE_ASM)
-    set(ifma_sources asm/ifma/mul.asm)
-    curve13318_assemble(kernels asm/avx/mul.asm asm/avx2/mul.asm ${ifma_sources})
+    set(ifma_sources asm/ifma/lanes.asm asm/ifma/mul.asm)
+    curve13318_assemble(kernels asm/avx/mul.asm asm/avx2/lanes.asm asm/avx2/mul.asm ${ifma_sources})
     target_sources(curve13318 PRIVATE
         src/backend/avx.c
         src/backend/integer.c

@@ -1,7 +1,8 @@
 ; Functions, their stack frame and their constants, for x86-64 ELF and the System V ABI.
 ;
-; The functions of one file share one frame layout, so that they can share subroutines. No kernel
-; wipes: the public function above it wipes the stack and the registers.
+; The functions of one file share one frame layout, so that they can share subroutines. Each takes
+; the slots reserved before its end, so the subroutines that it invokes must come before it. No
+; kernel wipes: the public function above it wipes the stack and the registers.
 
 default rel
 
@@ -57,7 +58,7 @@ function_symbol:
     push    rbp
     mov     rbp, rsp
     each    push, rbx, r12, r13, r14, r15
-    lea     frame, [rsp - FRAME_BYTES]
+    lea     frame, [rsp - %[function_symbol].frame_bytes]
     and     frame, -64
 %%touch_page:                           ; never step over a guard page
     lea     rax, [rsp - PAGE_BYTES]
@@ -78,11 +79,7 @@ function_symbol:
     each    pop, r15, r14, r13, r12, rbx, rbp
     ret
 %[function_symbol].end:
-%endmacro
-
-; Ends a file, whose frame is now complete.
-%macro end_of_file 0
-FRAME_BYTES equ frame_used
+%[function_symbol].frame_bytes equ frame_used
 %endmacro
 
 ; label name: a jump target.
@@ -112,18 +109,15 @@ FRAME_BYTES equ frame_used
     %endrep
 %endmacro
 
-; constant label, qword...: defines a read-only vector. One value fills every lane.
-%macro constant 2-*
+; constant label, qword...: defines a read-only vector, from one value or four, repeated to fill it.
+%macro constant 2-5
     [section .rodata]
     align   VECTOR_BYTES, db 0
 %1:
     %if %0 == 2
         times VECTOR_BYTES / 8 dq %2
     %else
-        %rep %0 - 1
-            %rotate 1
-            dq  %1
-        %endrep
+        times VECTOR_BYTES / 32 dq %2, %3, %4, %5
     %endif
     __?SECT?__
 %endmacro

@@ -1,17 +1,21 @@
-; Runs a formula on one point, four field operations at a time, one in each lane.
+; Runs formulas on vectors.
 ;
-; Up to four statements make a batch, which `multiply` or `combine` closes. The n-th terms of its
-; expressions make a row: they are gathered into their lanes and added to the accumulator at once.
-; A row is cheapest when its terms come from one vector and are already in their lanes.
-;
-; An element's place is the frame offset of its vector, plus its lane.
+; Up to four statements make a batch, which `multiply` or `combine` closes. They take effect
+; together, and the layout says how many run at once. The n-th terms of those make a row: they are
+; gathered into their lanes and added to the accumulator.
 
-%assign lanes_stated 0
+%if POINT_PER_LANE
+    %include "layouts/point_per_lane.inc"
+%else
+    %include "layouts/one_point.inc"
+%endif
+
+%assign statements 0                    ; in the open batch
 %assign latest_vector -1                ; the vector that LATEST(i) holds, if any
 
-; vector name, size: reserves a vector that outlives a formula, for elements up to that size.
+; vector name, size: reserves four elements up to that size, which outlive a formula.
 %macro vector 2
-    reserve %1, ELEMENT_BYTES
+    reserve %1, 4 / STATEMENTS_AT_ONCE * ELEMENT_BYTES
     %assign capacity_of_%[%1] %2
 %endmacro
 
@@ -28,38 +32,31 @@
     %assign latest_vector -1
 %endmacro
 
-; given vector, name...: names its lanes, in order.
+; given vector, name...: names its elements, in order.
 %macro given 2-5
     %assign %%place %1
     %assign %%size capacity_of_%1
     %rep %0 - 1
         %rotate 1
         name_element %1, %%place, %%size
-        %assign %%place %%place + 1
+        %assign %%place %%place + PLACE_STEP
     %endrep
 %endmacro
 
-%macro state_lane 2-3
-    require lanes_stated < 4, a batch has four lanes
-    %xdefine lane_name_%[lanes_stated] %1
-    parse left%[lanes_stated], %2
-    %assign batch_has_right %0 == 3
-    %if batch_has_right
-        parse right%[lanes_stated], %3
-    %endif
-    %assign lanes_stated lanes_stated + 1
+%macro sum 2
+    require statements < 4, a batch has at most four statements
+    %xdefine statement_name_%[statements] %1
+    parse left%[statements], %2
+    %assign statements statements + 1
 %endmacro
 
 %macro product 3
-    state_lane %1, %2, %3
-%endmacro
-
-%macro square 2
-    state_lane %1, %2
-%endmacro
-
-%macro sum 2
-    state_lane %1, %2
+    parse right%[statements], %3
+    %assign is_square_%[statements] 0
+    %ifidn %2, %3
+        %assign is_square_%[statements] 1
+    %endif
+    sum %1, %2
 %endmacro
 
 ; ---- Rows -------------------------------------------------------------------------------------
@@ -69,80 +66,18 @@
 %define ROW_PLACE(l) row_place_ %+ l
 %define ROW_IS(condition) (condition(0) && condition(1) && condition(2) && condition(3))
 
-; gather scratch, i: points `gathered` at a register with limb i of the row's terms. Lanes whose
-; factor is 0 hold some other element.
-%macro gather 2
-    %undef gathered
-    %assign %%left 0
-    %assign %%l 0
-    %rep 4
-        %assign %%left %%left | (ROW_FACTOR(%%l) != 0) << %%l
-        %assign %%l %%l + 1
-    %endrep
+; The statement that runs in lane l. Idle lanes repeat the last one.
+%define STATEMENT(l) MIN(first_statement + (l), last_statement)
 
-    %assign %%l 0
-    %rep 4
-        %if %%left >> %%l & 1
-            ; The piece: every lane that the same permutation of the same vector can fill.
-            %assign %%vector ROW_PLACE(%%l) & ~3
-            %assign %%piece 0
-            %assign %%order 0
-            %assign %%in_place 1
-            %assign %%m 0
-            %rep 4
-                %assign %%from ROW_PLACE(%%l) & 3
-                %if (%%left >> %%m & 1) && (ROW_PLACE(%%m) & ~3) == %%vector && \
-                    ONE_PERMUTATION(%%l, ROW_PLACE(%%l) & 3, %%m, ROW_PLACE(%%m) & 3)
-                    %assign %%from ROW_PLACE(%%m) & 3
-                    %assign %%piece %%piece | 1 << %%m
-                    %assign %%in_place %%in_place && %%from == %%m
-                %endif
-                %assign %%order %%order | %%from << 2 * %%m
-                %assign %%m %%m + 1
-            %endrep
-            %assign %%left %%left & ~%%piece
-
-            %ifdef gathered
-                %xdefine %%spare TEMP(1)
-            %else
-                %xdefine %%spare %1
-            %endif
-            %if %%vector == latest_vector
-                %xdefine %%source LATEST(%2)
-            %else
-                near_limb frame, %%vector, %2
-                %xdefine %%source [nearby]
-            %endif
-            %if !%%in_place
-                limb_permute %%spare, %%source, %%order
-                %xdefine %%source %%spare
-            %elifndef gathered
-                %if %%vector != latest_vector
-                    vector_move %1, %%source
-                    %xdefine %%source %1
-                %endif
-            %endif
-            %ifdef gathered
-                limb_blend %1, gathered, %%source, %%piece
-                %xdefine gathered %1
-            %else
-                %xdefine gathered %%source
-            %endif
-        %endif
-        %assign %%l %%l + 1
-    %endrep
-%endmacro
-
-; evaluate side: builds the batch's left or right expressions in the accumulator. Idle lanes repeat
-; the last one stated. Leaves each lane's size in lane_size_<l>.
+; evaluate side: builds the statements' left or right expressions in the accumulator. Leaves each
+; lane's size in lane_size_<l>.
 %macro evaluate 1
     %assign %%rows 0
     %assign acc_size 0
     %assign %%l 0
     %rep 4
-        %if %%l < lanes_stated
-            %xdefine %%e %1%[%%l]
-        %endif
+        %assign %%statement STATEMENT(%%l)
+        %xdefine %%e %1%[%%statement]
         %xdefine lane_expression_%[%%l] %%e
         %assign lane_size_%[%%l] SIZE(%%e)
         %assign lane_bias_%[%%l] BIAS(%%e)
@@ -193,38 +128,41 @@
     %assign temporaries_used temporaries_used + 1
 %endmacro
 
-%macro name_lanes 0
-    %assign %%l 0
-    %rep lanes_stated
-        name_element lane_name_%[%%l], batch_vector + %%l, lane_size_%[%%l]
-        %assign %%l %%l + 1
+; close_batch macro, argument: runs the macro on as many statements at a time as the layout takes,
+; and names the results, which it leaves in batch_vector.
+%macro close_batch 1-2
+    %assign first_statement 0
+    %rep (statements + STATEMENTS_AT_ONCE - 1) / STATEMENTS_AT_ONCE
+        %assign last_statement MIN(first_statement + STATEMENTS_AT_ONCE, statements) - 1
+        %1      %2
+        %assign %%l 0
+        %rep last_statement - first_statement + 1
+            name_element statement_name_%[first_statement], batch_vector + %%l, lane_size_%[%%l]
+            %assign first_statement first_statement + 1
+            %assign %%l %%l + 1
+        %endrep
     %endrep
-    %assign lanes_stated 0
+    %assign statements 0
 %endmacro
 
 %define LARGEST_PRODUCT MAX(MAX(lane_size_0 * held_size_0, lane_size_1 * held_size_1), \
                             MAX(lane_size_2 * held_size_2, lane_size_3 * held_size_3))
 
-; Closes a batch of products, or one of squares.
-%macro multiply 0
+%macro run_products 0
     new_temporary
-    %if batch_has_right
-        evaluate right
-    %else
-        evaluate left
-    %endif
+    evaluate right
     fit_lanes HELD_LIMIT
     %assign held_size_0 lane_size_0
     %assign held_size_1 lane_size_1
     %assign held_size_2 lane_size_2
     %assign held_size_3 lane_size_3
-    %if batch_has_right
+    %if first_statement == last_statement && is_square_%[first_statement]
+        field_square batch_vector
+    %else
         field_hold
         evaluate left
         fit_lanes LARGEST_PRODUCT > PRODUCT_LIMIT * UNIT ? CARRIED_SIZE : FACTOR_LIMIT
         field_mul batch_vector
-    %else
-        field_square batch_vector
     %endif
     require LARGEST_PRODUCT <= PRODUCT_LIMIT * UNIT, a product overflows its limbs
 
@@ -233,7 +171,11 @@
     %assign lane_size_1 PRODUCT_SIZE
     %assign lane_size_2 PRODUCT_SIZE
     %assign lane_size_3 PRODUCT_SIZE
-    name_lanes
+%endmacro
+
+; Closes a batch of products.
+%macro multiply 0
+    close_batch run_products
 %endmacro
 
 ; keep vector: stores the accumulator there, and in LATEST if the back end has such registers.
@@ -249,26 +191,33 @@
     %endif
 %endmacro
 
-%macro close_sums 1
+%macro run_sums 1
     evaluate left
     fit_lanes %1
     keep batch_vector
-    name_lanes
 %endmacro
 
-; combine [vector]: closes a batch of sums. Without a vector, they are carried into a temporary.
-%macro combine 0
+%macro sums_to_temporary 1
     new_temporary
-    close_sums CARRIED_SIZE
+    run_sums %1
+%endmacro
+
+%macro sums_to_vector 1
+    %assign batch_vector %1 + first_statement * PLACE_STEP
+    run_sums capacity_of_%1
+%endmacro
+
+; combine [vector]: closes a batch of sums. Without a vector, they are carried into a temporary. No
+; sum may read the vector that the batch writes.
+%macro combine 0
+    close_batch sums_to_temporary, CARRIED_SIZE
 %endmacro
 
 %macro combine 1
-    %assign batch_vector %1
-    close_sums capacity_of_%1
+    close_batch sums_to_vector, %1
 %endmacro
 
 ; Closes a batch of sums that feed only further sums, without a carry if that is safe.
 %macro combine_loosely 0
-    new_temporary
-    close_sums LOOSE_LIMIT
+    close_batch sums_to_temporary, LOOSE_LIMIT
 %endmacro

@@ -1,7 +1,7 @@
 ; The notation of formulas/: statements on named field elements, with their bounds checked as they
 ; assemble. A statement is one of
 ;
-;     product name, left, right          sum name, expression          square name, expression
+;     product name, left, right          sum name, expression
 ;
 ; and an expression reads like `3*xx - yy`, with a space on each side of + and -.
 ;
@@ -12,6 +12,7 @@
 %assign CURVE_B 13318
 
 %define MAX(a, b) ((a) > (b) ? (a) : (b))
+%define MIN(a, b) ((a) < (b) ? (a) : (b))
 %define ABS(a) MAX(a, -(a))
 
 ; require condition, message
@@ -123,6 +124,21 @@
         vector_move [nearby], ACC(%%i)
         %assign %%i %%i + 1
     %endrep
+%endmacro
+
+; acc_clear first: zeroes the limbs from that one up.
+%macro acc_clear 1
+    %assign %%i %1
+    %rep LIMBS - %1
+        vector_xor ACC(%%i), ACC(%%i), ACC(%%i)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; copy base, offset, from base, from offset: moves a vector, by way of the accumulator.
+%macro copy 4
+    acc_load %3, %4
+    acc_store %1, %2
 %endmacro
 
 ; acc_fit limit: carries the accumulator if it could pass that size.

@@ -1,5 +1,5 @@
-; Moving and adding rows of unsigned limbs with AVX2, for batches.inc and window.inc. The avx2 and
-; ifma back ends share this: each holds an element in five qwords of 51 bits' weight.
+; Moving and adding rows of unsigned limbs, for batches.inc and the lookups. The avx2 and ifma back
+; ends share this: each holds an element in five qwords of 51 bits' weight.
 
 %define PASS_CONSTANT(n) pass_register_ %+ n
 %define ONE_PERMUTATION(to, from, other_to, other_from) 1
@@ -26,9 +26,9 @@ constant twice_p_above, 2 * P_LIMB(1)
 ; limb_negate out, in, i: limb i of 2p - in.
 %macro limb_negate 3
     %if %3 == 0
-        vmovdqa %1, [twice_p_bottom]
+        vector_move %1, [twice_p_bottom]
     %else
-        vmovdqa %1, [twice_p_above]
+        vector_move %1, [twice_p_above]
     %endif
     limb_sub %1, %1, %2
 %endmacro
@@ -65,7 +65,7 @@ constant twice_p_above, 2 * P_LIMB(1)
     %if (%2 & %3 & %4 & %5) == 1
         %undef pass_scale_%[pass_count]
     %elif (%2 | %3 | %4 | %5) == 1
-        %define pass_scale_%[pass_count] vpand
+        %define pass_scale_%[pass_count] vector_and
         constant %%vector, -%2, -%3, -%4, -%5
     %else
         %define pass_scale_%[pass_count] limb_shift
@@ -91,7 +91,7 @@ constant twice_p_above, 2 * P_LIMB(1)
     constant %%above, lane_bias_0 * P_LIMB(1), lane_bias_1 * P_LIMB(1), \
                       lane_bias_2 * P_LIMB(1), lane_bias_3 * P_LIMB(1)
     %1      ACC(0), [%%bottom]
-    vmovdqa TEMP(0), [%%above]
+    vector_move TEMP(0), [%%above]
     %assign %%i 1
     %rep LIMBS - 1
         %1      ACC(%%i), TEMP(0)
@@ -105,7 +105,7 @@ constant twice_p_above, 2 * P_LIMB(1)
     %rep LIMBS
         gather  ACC(%%i), %%i
         %ifnidn gathered, ACC(%%i)
-            vmovdqa ACC(%%i), gathered
+            vector_move ACC(%%i), gathered
         %endif
         %assign %%i %%i + 1
     %endrep
@@ -130,7 +130,7 @@ constant twice_p_above, 2 * P_LIMB(1)
     %endif
 
     %if (%1) && %%biased
-        start_from_bias vmovdqa
+        start_from_bias vector_move
     %endif
     %assign pass_count 0
     plan_passes 1
@@ -143,7 +143,7 @@ constant twice_p_above, 2 * P_LIMB(1)
     %assign %%n 0
     %rep pass_count
         %ifdef pass_scale_%[%%n]
-            vmovdqa PASS_CONSTANT(%%n), [pass_constant_%[%%n]]
+            vector_move PASS_CONSTANT(%%n), [pass_constant_%[%%n]]
         %endif
         %assign %%n %%n + 1
     %endrep
@@ -169,7 +169,7 @@ constant twice_p_above, 2 * P_LIMB(1)
             %endif
             %if %%empty
                 %ifnidn %%term, ACC(%%i)
-                    vmovdqa ACC(%%i), %%term
+                    vector_move ACC(%%i), %%term
                 %endif
             %elif pass_sign_%[%%n] > 0
                 limb_add ACC(%%i), %%term

@@ -4,6 +4,7 @@
 ; as pointers, handed out in turn.
 
 %assign POINTERS 6
+%define REACH (VECTOR_BYTES == 64 ? 128 * 64 : 128)   ; AVX-512 scales a short offset
 %define pointer_0 rax
 %define pointer_1 rbx
 %define pointer_2 rcx
@@ -24,7 +25,7 @@
     %rep pointers_set < POINTERS ? pointers_set : POINTERS
         %assign %%distance (%2) - pointer_offset_%[%%n]
         %ifidn pointer_base_%[%%n], %1
-            %if -128 <= %%distance && %%distance < 128
+            %if -REACH <= %%distance && %%distance < REACH
                 %xdefine nearby pointer_%[%%n] + %%distance
             %endif
         %endif
@@ -34,9 +35,9 @@
         %assign %%n pointers_set % POINTERS
         %assign pointers_set pointers_set + 1
         %xdefine pointer_base_%[%%n] %1
-        %assign pointer_offset_%[%%n] ((%2) & -VECTOR_BYTES) + 128
+        %assign pointer_offset_%[%%n] ((%2) & -VECTOR_BYTES) + REACH
         lea     pointer_%[%%n], [%1 + pointer_offset_%[%%n]]
-        %xdefine nearby pointer_%[%%n] + (%2) % VECTOR_BYTES - 128
+        %xdefine nearby pointer_%[%%n] + (%2) % VECTOR_BYTES - REACH
     %endif
 %endmacro
 

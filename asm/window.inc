@@ -3,26 +3,17 @@
 ; Digits are secret. They go from memory straight into vector registers, and every lookup reads
 ; the whole table.
 
-%include "formulas/complete.inc"
+%include "points.inc"
 %if JACOBIAN_DOUBLINGS
-    %include "formulas/jacobian.inc"
+    %include "doublings.inc"
 %endif
 
-%assign WINDOW_BITS 5
-%assign WINDOW_DIGITS 52
-%assign WINDOW_ENTRIES 16
-
-vector POINT, STORED_SIZE               ; X, Y, Z
-vector ENTRY, CARRIED_SIZE              ; X, Y, Z, X + Z
-vector ADDEND, NEGATED_SIZE             ; an entry, or its negative
-vector IS_IDENTITY, CARRIED_SIZE        ; 1 while every digit so far is zero, then 0
 reserve TABLE, WINDOW_ENTRIES * ELEMENT_BYTES
 
 %define entry r8                        ; a pointer into the table
 %define new_entry r9
 %define digits r12
 %define digit r13                       ; an index into them
-%define countdown r14d
 
 constant lane_y, 0, -1, 0, 0
 constant identity_limb_0, 0, FIELD_ONE, 0, 0
@@ -46,11 +37,7 @@ constant dword_ones, 1 << 32 | 1
         vmovapd [frame + IS_IDENTITY], TEMP(1)
     %endif
     vandpd  ACC(0), TEMP(0), [identity_limb_0]
-    %assign %%i 1
-    %rep LIMBS - 1
-        vxorpd  ACC(%%i), ACC(%%i)
-        %assign %%i %%i + 1
-    %endrep
+    acc_clear 1
 
     lea     entry, [frame + TABLE]
     mov     countdown, WINDOW_ENTRIES
@@ -76,14 +63,16 @@ constant dword_ones, 1 << 32 | 1
         vblendvpd ACC(%%i), ACC(%%i), TEMP(1), TEMP(0)
         %assign %%i %%i + 1
     %endrep
+    %assign acc_size NEGATED_SIZE
+    acc_fit CARRIED_SIZE
     acc_store frame, ADDEND
 %endmacro
 
 ; POINT = 2^WINDOW_BITS * POINT
 %macro double_for_window 0
     %if JACOBIAN_DOUBLINGS
-        forget_registers
-        jacobian_times_32 POINT, POINT, IS_IDENTITY
+        mov     countdown, STEPS_PER_WINDOW
+        invoke  run_of_doublings
     %else
         mov     countdown, WINDOW_BITS
         label   %%again
@@ -95,20 +84,16 @@ constant dword_ones, 1 << 32 | 1
 
 %macro window_subroutines 0
     field_subroutines
-
-    subroutine point_double             ; POINT = 2 POINT
-    forget_registers
-    complete_double POINT, POINT
-    ret
-
-    subroutine point_add                ; POINT = POINT + ADDEND
-    forget_registers
-    complete_add POINT, POINT, ADDEND
-    ret
+    add_subroutine
+    double_subroutine
+    %if JACOBIAN_DOUBLINGS
+        run_subroutine
+    %endif
 
     subroutine append_entry             ; POINT goes to the end of the table, and stays in ACC
-    forget_registers
-    make_addend ENTRY, POINT
+    acc_load frame, POINT
+    %assign acc_size STORED_SIZE
+    acc_fit CARRIED_SIZE
     acc_store new_entry, 0
     add     new_entry, ELEMENT_BYTES
     ret
@@ -126,8 +111,7 @@ constant dword_ones, 1 << 32 | 1
     acc_store frame, ADDEND
     mov     countdown, WINDOW_ENTRIES / 2
     label   %%pair
-    acc_load entry, 0
-    acc_store frame, POINT
+    copy    frame, POINT, entry, 0
     add     entry, ELEMENT_BYTES
     invoke  point_double
     invoke  append_entry
@@ -139,16 +123,6 @@ constant dword_ones, 1 << 32 | 1
     label   %%full
 %endmacro
 
-%macro set_is_identity 1
-    vmovapd ACC(0), %1
-    %assign %%i 1
-    %rep LIMBS - 1
-        vxorpd  ACC(%%i), ACC(%%i)
-        %assign %%i %%i + 1
-    %endrep
-    acc_store frame, IS_IDENTITY
-%endmacro
-
 ; POINT = k * POINT, for a point other than O and the digits of k.
 ;
 ; Before a run of doublings, POINT is P times the digits read so far. That number is below N, and
@@ -157,10 +131,11 @@ constant dword_ones, 1 << 32 | 1
 %macro window_multiply 0
     fill_table
     %if JACOBIAN_DOUBLINGS
-        set_is_identity [field_ones]
+        vmovapd ACC(0), [field_ones]
+        set_is_identity
     %endif
     mov     digit, WINDOW_DIGITS - 1
-    invoke  table_lookup                ; the top digit is not negative, so this has a carried size
+    invoke  table_lookup
     acc_store frame, POINT
     label   %%window
     double_for_window

@@ -24,15 +24,21 @@ extern "C" {
 #define crypto_scalarmult_curve13318_SCALARBYTES 32
 
 /* out = key * in. Returns 0, or -1 with out filled with 0xFF if `in` is off the curve or has a
- * coordinate >= p. The key and both points are secret. */
+ * coordinate >= p, or if the processor reports an arithmetic fault. The key and both points are
+ * secret. */
 CURVE13318_API CURVE13318_MUST_USE int
 crypto_scalarmult_curve13318_scalarmult(uint8_t out[64], const uint8_t key[32],
                                         const uint8_t in[64]);
 
-/* out = key * G. Returns 0 for every key; -1, with out filled with 0xFF, means that the processor
- * reported an arithmetic fault. The key and the result are secret. */
+/* out = key * G, from tables. Returns 0 for every key. The key and the result are secret. */
 CURVE13318_API CURVE13318_MUST_USE int crypto_scalarmult_curve13318_base(uint8_t out[64],
                                                                          const uint8_t key[32]);
+
+/* out[i] = keys[i] * in[i] for i < n, each array packed; out may be keys or in. Faster than n
+ * single calls. Returns -1 if any point is refused: those outputs are 0xFF, and the others still
+ * right. Keys and points are secret. Takes up to 48 KiB of stack. */
+CURVE13318_API CURVE13318_MUST_USE int
+crypto_scalarmult_curve13318_batch(uint8_t *out, const uint8_t *keys, const uint8_t *in, size_t n);
 
 #ifdef __cplusplus
 }

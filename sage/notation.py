@@ -37,7 +37,7 @@ class Machine:
 
     def evaluate(self, expression: str) -> Value:
         """Expressions are valid Python as they stand."""
-        return eval(expression, {"__builtins__": {}, "CURVE_B": B}, self.names)  # noqa: S307
+        return eval(expression, {"__builtins__": {}, "CURVE_B": B}, self.names)
 
     def close_batch(self, destination: list[str]) -> None:
         """The statements of a batch take effect together."""

@@ -7,6 +7,9 @@
 
 typedef uint64_t ct_mask;
 
+#define CT_TRUE UINT64_MAX
+#define CT_FALSE UINT64_C(0)
+
 /* Hides a value from the optimiser, which could otherwise turn a mask back into a branch. */
 static inline uint64_t ct_opaque(uint64_t x)
 {
@@ -27,6 +30,17 @@ static inline ct_mask ct_is_negative(int64_t x)
 static inline ct_mask ct_is_zero(uint64_t x)
 {
     return ct_is_negative((int64_t)(~x & (x - 1)));
+}
+
+static inline uint64_t ct_abs(int64_t x)
+{
+    ct_mask negative = ct_is_negative(x);
+    return ((uint64_t)x ^ negative) - negative;
+}
+
+static inline ct_mask ct_is_nonzero(int x)
+{
+    return ~ct_is_zero((uint64_t)x);
 }
 
 static inline uint64_t ct_select(uint64_t a, uint64_t b, ct_mask choose_b)

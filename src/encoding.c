@@ -1,5 +1,7 @@
 #include "encoding.h"
 
+#include "sqrt.h"
+
 /* r = x^3 - 3x + b, of magnitude 2. */
 static void curve_rhs(fe *r, const fe *x)
 {
@@ -9,7 +11,29 @@ static void curve_rhs(fe *r, const fe *x)
     fe_add(r, r, &FE_SMALL(CURVE_B));
 }
 
-void ge_decode_xy(ge *r, const uint8_t in[64])
+static int finish_decoding(ge *r, ct_mask canonical, ct_mask on_curve)
+{
+    ge_select(r, &GE_INVALID, r, canonical & on_curve);
+    return ct_status(~canonical, CURVE13318_ERR_COORDINATE_RANGE,
+                     ct_status(~on_curve, CURVE13318_ERR_NOT_ON_CURVE, CURVE13318_OK));
+}
+
+int ge_decode(ge *r, const uint8_t in[32])
+{
+    uint8_t x[32];
+    memcpy(x, in, sizeof x);
+    x[31] &= 0x7f;
+    ct_mask canonical = fe_decode(&r->x, x);
+    r->z = FE_SMALL(1);
+
+    fe rhs;
+    curve_rhs(&rhs, &r->x);
+    ct_mask on_curve = fe_sqrt(&r->y, &rhs);
+    fe_set_parity(&r->y, ct_is_odd(in[31] >> 7));
+    return finish_decoding(r, canonical, on_curve);
+}
+
+int ge_decode_xy(ge *r, const uint8_t in[64])
 {
     ct_mask canonical = fe_decode(&r->x, in) & fe_decode(&r->y, in + 32);
     r->z = FE_SMALL(1);
@@ -18,23 +42,39 @@ void ge_decode_xy(ge *r, const uint8_t in[64])
     fe_square(&lhs, &r->y);
     curve_rhs(&rhs, &r->x);
     ct_mask identity = fe_is_zero(&r->x) & fe_is_zero(&r->y);
-    ct_mask on_curve = fe_equal(&lhs, &rhs) | identity;
-
     ge_select(r, r, &ge_identity, identity);
-    ge_select(r, &GE_INVALID, r, canonical & on_curve);
+    return finish_decoding(r, canonical, fe_equal(&lhs, &rhs) | identity);
 }
 
-/* O needs no case of its own: its Z inverts to zero. */
-int ge_encode_xy(uint8_t out[64], const ge *p)
+int ge_encode_xy_with(uint8_t out[64], const ge *p, const fe *z_inverse)
 {
-    fe z_inverse, x, y;
-    fe_invert(&z_inverse, &p->z);
-    fe_mul(&x, &p->x, &z_inverse);
-    fe_mul(&y, &p->y, &z_inverse);
+    fe x, y;
+    fe_mul(&x, &p->x, z_inverse);
+    fe_mul(&y, &p->y, z_inverse);
     fe_encode(out, &x);
     fe_encode(out + 32, &y);
 
     ct_mask invalid = ge_is_invalid(p);
     ct_spoil(out, 64, invalid);
-    return ct_status(invalid, -1, 0);
+    return ct_status(invalid, CURVE13318_ERR_INVALID_POINT, CURVE13318_OK);
+}
+
+/* O needs no case of its own: its Z inverts to zero. */
+int ge_encode_xy(uint8_t out[64], const ge *p)
+{
+    fe z_inverse;
+    fe_invert(&z_inverse, &p->z);
+    return ge_encode_xy_with(out, p, &z_inverse);
+}
+
+int ge_encode(uint8_t out[32], const ge *p)
+{
+    uint8_t xy[64];
+    int status = ge_encode_xy(xy, p);
+    memcpy(out, xy, 32);
+    out[31] |= (uint8_t)(xy[32] << 7);
+
+    ct_mask identity = ge_is_identity(p);
+    ct_spoil(out, 32, identity);
+    return ct_status(identity, CURVE13318_ERR_IDENTITY, status);
 }

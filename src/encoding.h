@@ -1,16 +1,24 @@
-/* Points to and from bytes. All constant time. */
+/* Points to and from the xy and compressed formats. All constant time. Each returns a status. */
 #ifndef CURVE13318_ENCODING_H
 #define CURVE13318_ENCODING_H
 
 #include "group.h"
 
+#define ge_decode curve13318_ge_decode
+#define ge_encode curve13318_ge_encode
 #define ge_decode_xy curve13318_ge_decode_xy
 #define ge_encode_xy curve13318_ge_encode_xy
+#define ge_encode_xy_with curve13318_ge_encode_xy_with
 
-/* Leaves the invalid point if a coordinate is >= p or the point is off the curve. */
-void ge_decode_xy(ge *r, const uint8_t in[64]);
+/* Failure leaves the invalid point. */
+int ge_decode(ge *r, const uint8_t in[32]);
+int ge_decode_xy(ge *r, const uint8_t in[64]);
 
-/* The invalid point gives 0xFF bytes and -1. */
+/* Failure leaves 0xFF bytes. */
+int ge_encode(uint8_t out[32], const ge *p);
 int ge_encode_xy(uint8_t out[64], const ge *p);
+
+/* ge_encode_xy, given 1 / Z, or 0 if Z is. */
+int ge_encode_xy_with(uint8_t out[64], const ge *p, const fe *z_inverse);
 
 #endif

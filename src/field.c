@@ -120,6 +120,13 @@ ct_mask fe_is_zero(const fe *a)
     return u256_is_zero(&value);
 }
 
+ct_mask fe_is_odd(const fe *a)
+{
+    u256 value;
+    fe_to_u256(&value, a);
+    return ct_is_odd(value.word[0]);
+}
+
 ct_mask fe_equal(const fe *a, const fe *b)
 {
     u256 left, right;

@@ -18,6 +18,7 @@
 #define fe_decode curve13318_fe_decode
 #define fe_encode curve13318_fe_encode
 #define fe_is_zero curve13318_fe_is_zero
+#define fe_is_odd curve13318_fe_is_odd
 #define fe_equal curve13318_fe_equal
 
 #define FE_RADIX 51
@@ -141,6 +142,14 @@ static inline void fe_select(fe *r, const fe *a, const fe *b, ct_mask choose_b)
     fe_gives(r, of_a > of_b ? of_a : of_b);
 }
 
+/* Magnitude 1, kept. */
+static inline void fe_negate_if(fe *a, ct_mask negate)
+{
+    fe minus_a;
+    fe_neg(&minus_a, a);
+    fe_select(a, a, &minus_a, negate);
+}
+
 /* Magnitudes at most FE_FACTOR_MAGNITUDE to 1. */
 void fe_mul(fe *r, const fe *a, const fe *b);
 void fe_square(fe *r, const fe *a);
@@ -151,6 +160,7 @@ void fe_invert(fe *r, const fe *a); /* zero inverts to zero */
 void fe_from_u256(fe *r, const u256 *a);
 void fe_to_u256(u256 *r, const fe *a); /* below p */
 ct_mask fe_is_zero(const fe *a);
+ct_mask fe_is_odd(const fe *a); /* of the value below p */
 ct_mask fe_equal(const fe *a, const fe *b);
 
 /* r = in mod p. Returns whether in was below p. */

@@ -107,3 +107,18 @@ void ge_double(ge *r, const ge *p)
     fe_add(&m.yz, &m.yz, &m.yz);
     fe_mul(&r->z, &m.yy, &m.yz);
 }
+
+static ct_mask same_ratio(const fe *a, const fe *b, const fe *c, const fe *d)
+{
+    fe left, right;
+    fe_mul(&left, a, d);
+    fe_mul(&right, b, c);
+    return fe_equal(&left, &right);
+}
+
+/* Y is never zero, so X / Y and Z / Y fix a point. But (0 : 0 : 0) is in ratio with all. */
+ct_mask ge_equal(const ge *p, const ge *q)
+{
+    return same_ratio(&p->x, &p->y, &q->x, &q->y) & same_ratio(&p->z, &p->y, &q->z, &q->y) &
+           ~ge_is_invalid(p) & ~ge_is_invalid(q);
+}

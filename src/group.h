@@ -2,12 +2,16 @@
 #ifndef CURVE13318_GROUP_H
 #define CURVE13318_GROUP_H
 
+#include "curve13318.h"
 #include "field.h"
+
+#include <string.h>
 
 #define ge_identity curve13318_ge_identity
 #define ge_generator curve13318_ge_generator
 #define ge_add curve13318_ge_add
 #define ge_double curve13318_ge_double
+#define ge_equal curve13318_ge_equal
 
 #define CURVE_B 13318
 
@@ -27,6 +31,9 @@ extern const ge ge_identity, ge_generator;
 void ge_add(ge *r, const ge *p, const ge *q);
 void ge_double(ge *r, const ge *p);
 
+/* False if either is invalid. */
+ct_mask ge_equal(const ge *p, const ge *q);
+
 static inline void ge_select(ge *r, const ge *p, const ge *q, ct_mask choose_q)
 {
     fe_select(&r->x, &p->x, &q->x, choose_q);
@@ -36,14 +43,50 @@ static inline void ge_select(ge *r, const ge *p, const ge *q, ct_mask choose_q)
 
 static inline void ge_negate_if(ge *p, ct_mask negate)
 {
-    fe minus_y;
-    fe_neg(&minus_y, &p->y);
-    fe_select(&p->y, &p->y, &minus_y, negate);
+    fe_negate_if(&p->y, negate);
 }
 
 static inline ct_mask ge_is_invalid(const ge *p)
 {
     return fe_is_zero(&p->y);
+}
+
+static inline ct_mask ge_is_identity(const ge *p)
+{
+    return fe_is_zero(&p->z) & ~ge_is_invalid(p);
+}
+
+/* The limbs of X, Y and Z, in a row. */
+static inline void ge_from_limbs(ge *r, const uint64_t limbs[15])
+{
+    fe *const coordinates[] = {&r->x, &r->y, &r->z};
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        memcpy(coordinates[i]->limb, limbs + 5 * i, sizeof r->x.limb);
+        fe_gives(coordinates[i], 1);
+    }
+}
+
+static inline void ge_to_limbs(uint64_t limbs[15], const ge *p)
+{
+    const fe *const coordinates[] = {&p->x, &p->y, &p->z};
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        fe_takes(coordinates[i], 1);
+        memcpy(limbs + 5 * i, coordinates[i]->limb, sizeof p->x.limb);
+    }
+}
+
+/* A public point is those limbs, then a zero. */
+static inline void ge_load(ge *r, const curve13318_point *p)
+{
+    ge_from_limbs(r, p->opaque);
+}
+
+static inline void ge_store(curve13318_point *r, const ge *p)
+{
+    ge_to_limbs(r->opaque, p);
+    r->opaque[15] = 0;
 }
 
 #endif

@@ -54,6 +54,14 @@ static inline void u256_from_limbs(u256 *r, const uint64_t limb[5], unsigned rad
     }
 }
 
+static inline void u256_select(u256 *r, const u256 *a, const u256 *b, ct_mask choose_b)
+{
+    UNROLLED
+    for (int i = 0; i < 4; i++) {
+        r->word[i] = ct_select(a->word[i], b->word[i], choose_b);
+    }
+}
+
 static inline ct_mask u256_is_zero(const u256 *a)
 {
     return ct_is_zero(a->word[0] | a->word[1] | a->word[2] | a->word[3]);

@@ -15,12 +15,11 @@ void window_fill(window_table *table, const ge *p)
 
 void window_lookup(ge *r, const window_table *table, int32_t digit)
 {
-    ct_mask negative = ct_is_negative(digit);
-    uint64_t size = ((uint64_t)digit ^ negative) - negative;
+    uint64_t size = ct_abs(digit);
     ge found = ge_identity;
     for (unsigned i = 0; i < WINDOW_ENTRIES; i++) {
         ge_select(&found, &found, &table->multiple[i], ct_is_zero(size ^ (i + 1)));
     }
-    ge_negate_if(&found, negative);
+    ge_negate_if(&found, ct_is_negative(digit));
     *r = found;
 }

@@ -6,4 +6,3 @@
 %include "avx/mxcsr.inc"
 %include "batches.inc"
 %include "avx/rows.inc"
-%include "window.inc"

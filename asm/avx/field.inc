@@ -32,6 +32,7 @@ registers temp, ymm, 0, 4               ; low registers make short operands
 registers temp_xmm, xmm, 0, 4
 registers acc, ymm, 4, LIMBS
 %define vector_move vmovapd
+%define vector_xor vxorpd
 
 ; The bits of the double n * 2^e.
 %define TOP_BIT(n) ilog2f(ABS(n) | 1)
@@ -227,13 +228,6 @@ reserve SUM_COLUMNS, 11 * VECTOR_BYTES  ; L + H
 %macro field_mul 1
     lea     result, [frame + %1]
     invoke  multiply_accumulator
-%endmacro
-
-%macro field_square 1
-    acc_store frame, %1
-    field_hold
-    acc_load frame, %1
-    field_mul %1
 %endmacro
 
 ; One copy of each keeps the whole loop within the CPU's cache of decoded instructions.

@@ -1,4 +1,7 @@
+%assign POINT_PER_LANE 0
+
 %include "avx/backend.inc"
+%include "window.inc"
 
 %define limbs r15
 
@@ -35,5 +38,3 @@ function mul
     %endrep
     mxcsr_leave
 end_function
-
-end_of_file

@@ -5,4 +5,3 @@
 %include "avx2/field.inc"
 %include "batches.inc"
 %include "integer_rows.inc"
-%include "window.inc"

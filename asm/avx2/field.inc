@@ -37,6 +37,8 @@ registers acc, ymm, 6, LIMBS
 registers latest, ymm, 11, LIMBS        ; the multiplier puts the odd limbs here
 
 %define vector_move vmovdqa
+%define vector_and vpand
+%define vector_xor vpxor
 %define limb_add vpaddd
 %define limb_sub vpsubd
 %define limb_shift vpsllvd
@@ -55,6 +57,17 @@ constant nineteen, 19
 %macro limb_or_masked 3
     vpand   TEMP(1), %2, %3
     vpor    %1, TEMP(1)
+%endmacro
+
+; Cuts each limb of the accumulator, which has 51 bits, into a pair.
+%macro acc_from_radix_51 0
+    %assign %%i 0
+    %rep LIMBS
+        vpsllq  TEMP(0), ACC(%%i), 32 - 26
+        vpblendd ACC(%%i), ACC(%%i), TEMP(0), 0b10101010
+        vpand   ACC(%%i), [pair_masks]
+        %assign %%i %%i + 1
+    %endrep
 %endmacro
 
 ; ---- Carry ------------------------------------------------------------------------------------
@@ -275,6 +288,15 @@ reserve SCALED, ELEMENT_BYTES
     carried_columns product_column
     ret
 
+    subroutine scale_accumulator
+    part_pairs
+    lea     result, [frame + SCALED]
+    carried_columns scaled_column
+    acc_load frame, SCALED
+    ret
+%endmacro
+
+%macro square_subroutine 0
     subroutine square_accumulator
     part_pairs
     hold_multiples 5
@@ -285,12 +307,5 @@ reserve SCALED, ELEMENT_BYTES
         %assign %%i %%i + 1
     %endrep
     carried_columns square_column
-    ret
-
-    subroutine scale_accumulator
-    part_pairs
-    lea     result, [frame + SCALED]
-    carried_columns scaled_column
-    acc_load frame, SCALED
     ret
 %endmacro

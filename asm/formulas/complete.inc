@@ -35,16 +35,16 @@
     combine %1
 %endmacro
 
-; complete_add out, first, second: the second point has X + Z ready beside it.
+; complete_add out, first, second
 %macro complete_add 3
     formula
     given   %2, X1, Y1, Z1
-    given   %3, X2, Y2, Z2, X2_Z2
+    given   %3, X2, Y2, Z2
 
     product xx,     X1,         X2
     product yy,     Y1,         Y2
     product zz,     Z1,         Z2
-    product sxz,    X1 + Z1,    X2_Z2
+    product sxz,    X1 + Z1,    X2 + Z2
     multiply
 
     sum     d3,     xx - zz
@@ -78,17 +78,5 @@
     sum     X,      xy_m - yz_c
     sum     Y,      pm + cd
     sum     Z,      yz_p + xy_d
-    combine %1
-%endmacro
-
-; make_addend out, in: a point in the form that complete_add takes second.
-%macro make_addend 2
-    formula
-    given   %2, X, Y, Z
-
-    sum     X2,     X
-    sum     Y2,     Y
-    sum     Z2,     Z
-    sum     X2_Z2,  X + Z
     combine %1
 %endmacro

@@ -1,18 +1,24 @@
-; Five doublings that pass through Jacobian coordinates, where b plays no part.
+; The steps of a run of doublings in Jacobian coordinates, where b plays no part. A run is
+;     enter, step, (continue, step)..., leave
+; where a step is jacobian_single or jacobian_pair. doublings.inc has the loop.
 ;
 ; Inside the run, the point (x, y) is held as
 ;     X = x Z^2      Y = 2y Z^3      W = 3 Z^4      A = 3 X^2 - W, the numerator of the slope.
 ; With S = X Y^2 and C = Y^4, its double has
-;     X' = A^2 - 2S      Y' = A (6S - 2A^2) - C      Z' = Y Z      W' = C W.
-;
-; A' is three products deep, but Y' only two if its bracket is multiplied out. So a second doubling
-; can start early, and a pair takes five batches. The whole run takes thirteen.
+;     X' = A^2 - 2S      D = 6S - 2A^2      Y' = A D - C      Z' = Y Z      W' = C W.
+; A step ends with X', Z', D and C. What follows it finishes the doubling.
 ;
 ; The order is odd, so no point has y = 0 and no finite point is an exception. O is the only one:
-; it becomes all zeros and stays so, and the end of the run must be told when to mend it.
+; it becomes all zeros and stays so, and jacobian_leave must be told when to mend it.
 
-; From projective X, Y, Z to their double: X, Y, Z, W, A and X6 = 6X.
-%macro jacobian_enter 0
+vector JACOBIAN, CARRIED_SIZE           ; A, Y, W, Z
+vector JACOBIAN_X, CARRIED_SIZE         ; X first
+
+; jacobian_enter in: doubles a projective point.
+%macro jacobian_enter 1
+    formula
+    given   %1, X, Y, Z
+
     product xx,     X,          X
     product xy,     Y,          X
     product yz,     Y,          Z
@@ -35,7 +41,7 @@
     sum     D,      6*S - 2*AA
     sum     ZZ,     ZZ
     sum     YY,     YY
-    combine
+    combine JACOBIAN_X
 
     product XX,     X,          X
     product AD,     D,          A
@@ -46,100 +52,120 @@
     sum     A,      3*XX - 3*ZZZZ
     sum     Y,      AD - C
     sum     W,      3*ZZZZ
-    sum     X6,     6*X
-    combine
+    sum     Z,      Z
+    combine JACOBIAN
 %endmacro
 
-; One doubling, and most of the next: its A and W, its Z', and AA, S, C and ZZ = Z'^2.
-%macro jacobian_pair 0
+%macro jacobian_step 0
+    formula
+    given   JACOBIAN, A, Y, W, Z
+    given   JACOBIAN_X, X
+%endmacro
+
+; One doubling in the fewest products: with jacobian_continue, four and four squares.
+%macro jacobian_single 0
+    jacobian_step
     product AA,     A,          A
     product YY,     Y,          Y
     product Z,      Z,          Y
-    product AX6,    X6,         A
+    multiply
+
+    sum     YY,     YY
+    combine
+
+    product S,      X,          YY
+    product C,      YY,         YY
+    multiply
+
+    sum     X,      AA - 2*S
+    sum     D,      6*S - 2*AA
+    sum     C,      C
+    combine JACOBIAN_X
+%endmacro
+
+; Two doublings in the fewest batches: with jacobian_continue, five. A' is three products deep, but
+; Y' only two if A D is multiplied out, so the second doubling can start early. A spare lane finds
+; ZZ = Z'^2, which jacobian_leave needs.
+%macro jacobian_pair 0
+    jacobian_step
+    product AA,     A,          A
+    product YY,     Y,          Y
+    product AX,     X,          A
+    product Z,      Z,          Y
     multiply
 
     sum     AA,     AA
     sum     YY,     YY
+    sum     AX6,    6*AX
     sum     Z,      Z
-    sum     AX6,    AX6
     combine
 
     product AAA,    AA,         A
     product C,      YY,         YY
-    product S,      X,          YY
     product AS6,    AX6,        YY
+    product S,      X,          YY
     multiply
 
+    sum     X,      AA - 2*S
     sum     Y,      AS6 - 2*AAA - C
     sum     C,      C
-    sum     X,      AA - 2*S
     combine
 
+    product XX,     X,          X
     product YY,     Y,          Y
     product W,      C,          W
-    product XX,     X,          X
     product Z,      Z,          Y
     multiply
 
+    sum     A,      3*XX - W
     sum     YY,     YY
     sum     W,      W
-    sum     A,      3*XX - W
     sum     Z,      Z
     combine
 
-    product C,      YY,         YY
-    product S,      X,          YY
     product AA,     A,          A
+    product S,      X,          YY
+    product C,      YY,         YY
     product ZZ,     Z,          Z
     multiply
+
+    sum     X,      AA - 2*S
+    sum     D,      6*S - 2*AA
+    sum     C,      C
+    sum     ZZ,     ZZ
+    combine JACOBIAN_X
 %endmacro
 
-; Ends a pair with all that the next one takes.
 %macro jacobian_continue 0
-    sum     C,      C
-    sum     D,      6*S - 2*AA
-    sum     X,      AA - 2*S
-    combine
-
-    product W,      C,          W
-    product AD,     D,          A
     product XX,     X,          X
+    product AD,     D,          A
+    product W,      C,          W
     multiply
 
     sum     A,      3*XX - W
     sum     Y,      AD - C
     sum     W,      W
-    sum     X6,     6*X
-    combine
+    sum     Z,      Z
+    combine JACOBIAN
 %endmacro
 
-; jacobian_leave out: ends a pair in projective coordinates, as (2XZ : Y : 2Z^3).
-%macro jacobian_leave 1
-    sum     C,      C
-    sum     D,      6*S - 2*AA
-    sum     X,      AA - 2*S
-    sum     ZZ,     ZZ
-    combine
+; Goes between jacobian_single and jacobian_leave.
+%macro jacobian_square_z 0
+    product ZZ,     Z,          Z
+    multiply
+%endmacro
 
+; jacobian_leave out, flag: the projective point (2XZ : Y : 2Z^3). The flag holds the element 1 if
+; the point is O, else 0. No name that jacobian_continue reads is changed.
+%macro jacobian_leave 2
+    given   %2, is_identity
     product XZ,     X,          Z
     product AD,     D,          A
     product ZZZ,    ZZ,         Z
     multiply
 
-    sum     X,      2*XZ
-    sum     Y,      AD - C + is_identity
-    sum     Z,      2*ZZZ
+    sum     X_out,  2*XZ
+    sum     Y_out,  AD - C + is_identity
+    sum     Z_out,  2*ZZZ
     combine %1
-%endmacro
-
-; jacobian_times_32 out, in, flag: the flag holds the element 1 if the point is O, else 0.
-%macro jacobian_times_32 3
-    formula
-    given   %2, X, Y, Z
-    given   %3, is_identity
-    jacobian_enter
-    jacobian_pair
-    jacobian_continue
-    jacobian_pair
-    jacobian_leave %1
 %endmacro

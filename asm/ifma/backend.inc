@@ -5,4 +5,3 @@
 %include "ifma/field.inc"
 %include "batches.inc"
 %include "integer_rows.inc"
-%include "window.inc"

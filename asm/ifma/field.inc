@@ -6,7 +6,7 @@
 %use ifunc
 
 %define BACKEND ifma
-%assign VECTOR_BYTES 32
+%assign VECTOR_BYTES POINT_PER_LANE ? 64 : 32
 %assign LIMBS 5
 %assign RADIX 51
 
@@ -29,20 +29,32 @@
 %assign PRODUCT_STAYS_IN_REGISTERS 1
 %assign FIELD_ONE 1
 
-registers temp, ymm, 0, 5               ; these three stay within reach of AVX2's blends
+%if VECTOR_BYTES == 64
+    %define vector_register zmm
+    %define vector_move vmovdqa64
+    %define vector_and vpandq
+    %define vector_xor vpxorq
+%else                                   ; AVX2's forms are shorter
+    %define vector_register ymm
+    %define vector_move vmovdqa
+    %define vector_and vpand
+    %define vector_xor vpxor
+%endif
+
+registers temp, vector_register, 0, 5   ; these three stay within reach of AVX2's forms
+registers acc, vector_register, 5, LIMBS
+registers latest, vector_register, 10, LIMBS
 registers temp_xmm, xmm, 0, 5
-registers acc, ymm, 5, LIMBS
-registers latest, ymm, 10, LIMBS
-registers pass_register, ymm, 2, 3
-registers held, ymm, 16, LIMBS
-registers upper, ymm, 21, LIMBS
-registers high, ymm, 26, LIMBS
-%define pass_register_3 ymm15
+registers pass_register, vector_register, 2, 3
+registers spare, vector_register, 15, 1
+registers held, vector_register, 16, LIMBS
+registers upper, vector_register, 21, LIMBS
+registers high, vector_register, 26, LIMBS
+%define pass_register_3 spare_0
 %define HELD(i) held_ %+ i
 %define UPPER(i) upper_ %+ i            ; column 5 + i, from low halves
 %define HIGH(i) high_ %+ i              ; column 5 + i, from high halves
 
-%define vector_move vmovdqa
 %define limb_add vpaddq
 %define limb_sub vpsubq
 %define limb_shift vpsllvq
@@ -56,6 +68,9 @@ constant thirty_eight, 38
 ; limb_or_masked out, mask, memory
 %macro limb_or_masked 3
     vpternlogq %1, %2, %3, 0xf8
+%endmacro
+
+%macro acc_from_radix_51 0
 %endmacro
 
 %macro clear 1
@@ -138,6 +153,54 @@ constant thirty_eight, 38
     %endrep
 %endmacro
 
+; square_halves instruction, out, k, crossed: adds that half of each f[i] f[j] with i + j = k, and
+; i < j if crossed or else i = j.
+%macro square_halves 4
+    %assign %%i 0
+    %rep LIMBS
+        %assign %%j %3 - %%i
+        %if %%j < LIMBS && (%4 ? %%i < %%j : %%i == %%j)
+            %1      %2, ACC(%%i), ACC(%%j)
+            %assign column_is_empty 0
+        %endif
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+%macro double_column 1
+    %if !column_is_empty
+        vpaddq  %1, %1
+    %endif
+%endmacro
+
+; square_column out, k. A cross term counts twice and so does a high half, which makes three
+; weights, taken by Horner's rule.
+%macro square_column 2
+    clear   %1
+    %assign column_is_empty 1
+    square_halves vpmadd52huq, %1, %2 - 1, 1
+    double_column %1
+    square_halves vpmadd52luq, %1, %2, 1
+    square_halves vpmadd52huq, %1, %2 - 1, 0
+    double_column %1
+    square_halves vpmadd52luq, %1, %2, 0
+%endmacro
+
+; LATEST = ACC^2, with the limbs that schoolbook would give.
+%macro schoolbook_square 0
+    %assign %%k 0
+    %rep LIMBS
+        square_column UPPER(%%k), %%k + 5
+        square_column LATEST(%%k), %%k
+        vpsllq  HIGH(%%k), UPPER(%%k), 4
+        vpaddq  HIGH(%%k), UPPER(%%k)
+        vpaddq  UPPER(%%k), UPPER(%%k)
+        vpaddq  HIGH(%%k), UPPER(%%k)
+        vpaddq  LATEST(%%k), HIGH(%%k)
+        %assign %%k %%k + 1
+    %endrep
+%endmacro
+
 ; The accumulator becomes g, the right operand of the next field_mul.
 %macro field_hold 0
     %assign %%i 0
@@ -153,10 +216,10 @@ constant thirty_eight, 38
     invoke  multiply_accumulator
 %endmacro
 
-; A batch waits on latency, which the fewer products of a square would not shorten.
+; field_square slot: the same, for ACC^2.
 %macro field_square 1
-    field_hold
-    field_mul %1
+    lea     result, [frame + %1]
+    invoke  square_accumulator
 %endmacro
 
 ; field_scale factors: ACC times each lane's factor, which is below 2^17; at SCALED_SIZE.
@@ -180,13 +243,24 @@ constant thirty_eight, 38
     %endrep
 %endmacro
 
+%macro store_product 0
+    %assign %%i 0
+    %rep LIMBS
+        vector_move [result + %%i * VECTOR_BYTES], LATEST(%%i)
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
 %macro field_subroutines 0
     subroutine multiply_accumulator
     schoolbook
-    %assign %%i 0
-    %rep LIMBS
-        vmovdqa [result + %%i * VECTOR_BYTES], LATEST(%%i)
-        %assign %%i %%i + 1
-    %endrep
+    store_product
+    ret
+%endmacro
+
+%macro square_subroutine 0
+    subroutine square_accumulator
+    schoolbook_square
+    store_product
     ret
 %endmacro

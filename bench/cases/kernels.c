@@ -123,15 +123,14 @@ static ge multiple(ge point, size_t n)
     return sum;
 }
 
-/* The next point of a random walk from G, in the form of an addend. */
+/* The next point of a random walk from G. */
 static bool put_random_point(vector *v, ge *point)
 {
     static const ge *from = &ge_generator;
     *point = multiple(*from, 2 + randombytes_uniform(14));
     from = point;
 
-    fe coordinates[LANES] = {point->x, point->y, point->z};
-    fe_add(&coordinates[3], &point->x, &point->z);
+    fe coordinates[LANES] = {point->x, point->y, point->z, FE_SMALL(0)};
     return lanes_put(v, coordinates) == 0;
 }
 

@@ -19,6 +19,26 @@ const char *curve13318_strerror(int status)
         return "unknown back end: the names are ifma, avx2, avx and portable";
     case CURVE13318_ERR_BACKEND_UNUSABLE:
         return "this CPU or this build lacks that back end";
+    case CURVE13318_ERR_RANDOM:
+        return "the operating system's random source failed";
+    case CURVE13318_ERR_SCALAR_RANGE:
+        return "the scalar is not below the group order N";
+    case CURVE13318_ERR_ZERO_SCALAR:
+        return "the scalar is zero, which has no inverse";
+    case CURVE13318_ERR_ZERO_KEY:
+        return "the secret key is zero modulo the group order N";
+    case CURVE13318_ERR_COORDINATE_RANGE:
+        return "a coordinate of the point is not below p = 2^255 - 19";
+    case CURVE13318_ERR_NOT_ON_CURVE:
+        return "the point is not on the curve";
+    case CURVE13318_ERR_IDENTITY:
+        return "the identity has no compressed encoding: use the xy format for it";
+    case CURVE13318_ERR_INVALID_POINT:
+        return "the point is invalid: it stems from a failed decode, zeroed memory or a fault";
+    case CURVE13318_ERR_EMPTY_TAG:
+        return "the domain tag is empty";
+    case CURVE13318_ERR_FAULT:
+        return "the processor reported an arithmetic fault";
     default:
         return "not a curve13318 status";
     }
@@ -30,4 +50,14 @@ void curve13318_wipe(void *p, size_t n)
         memset(p, 0, n);
         __asm__ volatile("" : : "r"(p) : "memory"); /* the zeros count as read */
     }
+}
+
+size_t curve13318_scalar_size(void)
+{
+    return sizeof(curve13318_scalar);
+}
+
+size_t curve13318_point_size(void)
+{
+    return sizeof(curve13318_point);
 }

@@ -9,27 +9,13 @@ SCRUBBED int scalarmult(uint8_t out[64], const uint8_t key[32], const uint8_t in
     u256 k;
     ge p;
     u256_decode(&k, key);
-    ge_decode_xy(&p, in);
+    (void)ge_decode_xy(&p, in); /* a refused point stays invalid */
     ge_mul(&p, &k, &p);
-    return ge_encode_xy(out, &p);
+    return ct_status(ct_is_nonzero(ge_encode_xy(out, &p)), -1, 0);
 }
 
 int crypto_scalarmult_curve13318_scalarmult(uint8_t out[64], const uint8_t key[32],
                                             const uint8_t in[64])
 {
     return scrub(STACK_MUL, scalarmult(out, key, in));
-}
-
-SCRUBBED int base(uint8_t out[64], const uint8_t key[32])
-{
-    u256 k;
-    ge p;
-    u256_decode(&k, key);
-    ge_mul(&p, &k, &ge_generator);
-    return ge_encode_xy(out, &p);
-}
-
-int crypto_scalarmult_curve13318_base(uint8_t out[64], const uint8_t key[32])
-{
-    return scrub(STACK_MUL, base(out, key));
 }

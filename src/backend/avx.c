@@ -60,4 +60,8 @@ static int avx_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
     return fault;
 }
 
-const backend backend_avx = {.name = "avx", .features = CPU_AVX, .mul = avx_mul};
+const backend backend_avx = {.name = "avx",
+                             .features = CPU_AVX,
+                             .mul = avx_mul,
+                             .double_add = portable_double_add,
+                             .lanes = &portable_lanes};

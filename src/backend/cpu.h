@@ -8,17 +8,18 @@
 #define cpu_decide curve13318_cpu_decide
 #define cpu_features curve13318_cpu_features
 
-/* Each implies the ones before it. */
+/* Each instruction set implies the ones before it. */
 enum {
     CPU_AVX = 1 << 0,
     CPU_AVX2 = 1 << 1,
     CPU_AVX512 = 1 << 2, /* F and VL */
-    CPU_IFMA = 1 << 3
+    CPU_IFMA = 1 << 3,
+    CPU_MCDT = 1 << 4 /* the integer kernels need timing.h */
 };
 
 /* Zero where the CPU has no such leaf or register. */
 typedef struct {
-    uint32_t leaf1_ecx, leaf7_ebx, xcr0;
+    uint32_t leaf0_ebx, leaf1_ecx, leaf7_ebx, leaf7_2_edx, xcr0;
 } cpu_registers;
 
 cpu_registers cpu_read(void);

@@ -1,59 +1,86 @@
-/* Points to and from vector lanes, around asm/avx2 and asm/ifma. */
+/* The avx2 and ifma back ends: points to and from vector lanes, around their kernels. */
 #include "backend.h"
+#include "words.h"
 
-/* Five qwords an element, one element a lane. ifma keeps a limb of radix 2^51 in each qword. avx2
- * cuts it in two, and moves the part from bit 26 up to the high dword. */
+/* One point: X, Y and Z in lanes 0 to 2. */
 typedef struct {
-    _Alignas(32) uint64_t limb[5][4];
+    _Alignas(32) uint64_t word[5 * 4];
 } vector;
 
-enum {
-    AVX2_CUT = 26,
-    IFMA_CUT = 32
-};
-
 typedef void mul_kernel(vector *point, const int32_t digits[WINDOW_DIGITS]);
-mul_kernel curve13318_avx2_mul, curve13318_ifma_mul;
+typedef void double_add_kernel(vector *point, const vector *addend, const uint64_t *is_identity,
+                               unsigned doublings);
 
-static void put_lane(vector *v, int lane, const fe *a, unsigned cut)
+static inline void put_point(vector *v, const ge *p, unsigned cut)
 {
-    fe_takes(a, 1);
-    for (int i = 0; i < 5; i++) {
-        v->limb[i][lane] = a->limb[i] >> cut << 32 | (a->limb[i] & ((UINT64_C(1) << cut) - 1));
-    }
+    words_put(v->word + 0, 4, cut, &p->x);
+    words_put(v->word + 1, 4, cut, &p->y);
+    words_put(v->word + 2, 4, cut, &p->z);
+    words_put(v->word + 3, 4, cut, &FE_SMALL(0));
 }
 
-static void get_lane(fe *r, const vector *v, int lane, unsigned cut)
+static inline void get_point(ge *r, const vector *v, unsigned cut)
 {
-    for (int i = 0; i < 5; i++) {
-        r->limb[i] = (v->limb[i][lane] >> 32 << cut) + (uint32_t)v->limb[i][lane];
-    }
-    fe_gives(r, 4);
-    fe_carry(r, r);
+    words_get(&r->x, v->word + 0, 4, cut);
+    words_get(&r->y, v->word + 1, 4, cut);
+    words_get(&r->z, v->word + 2, 4, cut);
 }
 
-static int mul_in_lanes(ge *p, const int32_t *digits, mul_kernel *kernel, unsigned cut)
+static inline int mul(mul_kernel *kernel, unsigned cut, ge *p, const int32_t *digits)
 {
-    vector v = {{{0}}};
-    put_lane(&v, 0, &p->x, cut);
-    put_lane(&v, 1, &p->y, cut);
-    put_lane(&v, 2, &p->z, cut);
-    kernel(&v, digits);
-    get_lane(&p->x, &v, 0, cut);
-    get_lane(&p->y, &v, 1, cut);
-    get_lane(&p->z, &v, 2, cut);
+    vector point;
+    put_point(&point, p, cut);
+    kernel(&point, digits);
+    get_point(p, &point, cut);
     return 0;
 }
 
-static int avx2_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
+static inline void double_add(double_add_kernel *kernel, unsigned cut, ge *p, unsigned doublings,
+                              const ge *q)
 {
-    return mul_in_lanes(p, digits, curve13318_avx2_mul, AVX2_CUT);
+    vector point, addend;
+    put_point(&addend, q, cut);
+    put_point(&point, p, cut);
+    uint64_t is_identity = fe_is_zero(&p->z) & 1;
+    kernel(&point, &addend, &is_identity, doublings);
+    get_point(p, &point, cut);
 }
 
-static int ifma_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
-{
-    return mul_in_lanes(p, digits, curve13318_ifma_mul, IFMA_CUT);
-}
+#define INTEGER_BACKEND(isa, needs, lane_count, limb_cut)                                          \
+    mul_kernel curve13318_##isa##_mul;                                                             \
+    double_add_kernel curve13318_##isa##_double_add;                                               \
+    lanes_add_kernel curve13318_##isa##_lanes_add;                                                 \
+    lanes_lookup_kernel curve13318_##isa##_lanes_lookup, curve13318_##isa##_lanes_lookup_base;     \
+    lanes_lookup_shared_kernel curve13318_##isa##_lanes_lookup_shared;                             \
+    lanes_times_32_kernel curve13318_##isa##_lanes_times_32;                                       \
+                                                                                                   \
+    static int isa##_mul(ge *p, const int32_t digits[WINDOW_DIGITS])                               \
+    {                                                                                              \
+        return mul(curve13318_##isa##_mul, limb_cut, p, digits);                                   \
+    }                                                                                              \
+                                                                                                   \
+    static void isa##_double_add(ge *p, unsigned doublings, const ge *q)                           \
+    {                                                                                              \
+        double_add(curve13318_##isa##_double_add, limb_cut, p, doublings, q);                      \
+    }                                                                                              \
+                                                                                                   \
+    static const lane_kernels isa##_lanes = {                                                      \
+        .count = (lane_count),                                                                     \
+        .cut = (limb_cut),                                                                         \
+        .add = curve13318_##isa##_lanes_add,                                                       \
+        .lookup_shared = curve13318_##isa##_lanes_lookup_shared,                                   \
+        .lookup_base = curve13318_##isa##_lanes_lookup_base,                                       \
+        .lookup = curve13318_##isa##_lanes_lookup,                                                 \
+        .times_32 = curve13318_##isa##_lanes_times_32,                                             \
+    };                                                                                             \
+                                                                                                   \
+    const backend backend_##isa = {                                                                \
+        .name = #isa,                                                                              \
+        .features = (needs),                                                                       \
+        .mul = isa##_mul,                                                                          \
+        .double_add = isa##_double_add,                                                            \
+        .lanes = &isa##_lanes,                                                                     \
+    }
 
-const backend backend_avx2 = {.name = "avx2", .features = CPU_AVX2, .mul = avx2_mul};
-const backend backend_ifma = {.name = "ifma", .features = CPU_IFMA, .mul = ifma_mul};
+INTEGER_BACKEND(avx2, CPU_AVX2, 4, CUT_IN_PAIRS);
+INTEGER_BACKEND(ifma, CPU_IFMA, 8, NO_CUT);

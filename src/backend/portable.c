@@ -2,6 +2,14 @@
 #include "backend.h"
 #include "window.h"
 
+void portable_double_add(ge *p, unsigned doublings, const ge *q)
+{
+    for (unsigned i = 0; i < doublings; i++) {
+        ge_double(p, p);
+    }
+    ge_add(p, p, q);
+}
+
 static int portable_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
 {
     window_table table;
@@ -9,14 +17,15 @@ static int portable_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
 
     window_lookup(p, &table, digits[WINDOW_DIGITS - 1]);
     for (int i = WINDOW_DIGITS - 2; i >= 0; i--) {
-        for (int j = 0; j < WINDOW_BITS; j++) {
-            ge_double(p, p);
-        }
         ge term;
         window_lookup(&term, &table, digits[i]);
-        ge_add(p, p, &term);
+        portable_double_add(p, WINDOW_BITS, &term);
     }
     return 0;
 }
 
-const backend backend_portable = {.name = "portable", .features = 0, .mul = portable_mul};
+const backend backend_portable = {.name = "portable",
+                                  .features = 0,
+                                  .mul = portable_mul,
+                                  .double_add = portable_double_add,
+                                  .lanes = &portable_lanes};

@@ -59,7 +59,7 @@ static int multiply_raising(int flag, affine *out, const number *key, const affi
 TEST(every_flag_but_inexact_fails_the_call)
 {
     const number key = random_number();
-    const affine p = random_affine(), *points[] = {&p, &AFFINE_IDENTITY, NULL};
+    const affine p = random_affine(), *points[] = {&p, &AFFINE_IDENTITY};
     for (int flag = MXCSR_INVALID; flag < MXCSR_INEXACT; flag *= 2) {
         for (size_t i = 0; i < COUNT(points); i++) {
             affine out = AFFINE_IDENTITY;

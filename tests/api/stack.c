@@ -1,4 +1,5 @@
-/* A call takes at most 16 KiB of stack. It runs on a painted stack, which shows how deep it went. */
+/* A call takes at most 16 KiB of stack. It runs on a painted stack, which shows how deep it went.
+ */
 #define _POSIX_C_SOURCE 200809L
 
 #include "reference.h"

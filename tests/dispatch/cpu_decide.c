@@ -55,7 +55,19 @@ TEST(other_bits_clear)
 
 TEST(other_bits_set)
 {
-    check_every_combination((cpu_registers){UINT32_MAX, UINT32_MAX, UINT32_MAX});
+    check_every_combination(
+        (cpu_registers){UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX});
+}
+
+TEST(only_intel_without_mcdt_no_needs_mxcsr_set)
+{
+    cpu_registers registers = {0, UINT32_MAX, UINT32_MAX, ~BIT(5), UINT32_MAX};
+    registers.leaf0_ebx = 'A' | 'u' << 8 | 't' << 16 | 'h' << 24;
+    assert_int_equal(cpu_decide(&registers), EVERYTHING);
+    registers.leaf0_ebx = 'G' | 'e' << 8 | 'n' << 16 | 'u' << 24;
+    assert_int_equal(cpu_decide(&registers), EVERYTHING | CPU_MCDT);
+    registers.leaf7_2_edx = BIT(5);
+    assert_int_equal(cpu_decide(&registers), EVERYTHING);
 }
 
 int main(void)
@@ -63,6 +75,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_bits_clear),
         cmocka_unit_test(other_bits_set),
+        cmocka_unit_test(only_intel_without_mcdt_no_needs_mxcsr_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

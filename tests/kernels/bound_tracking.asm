@@ -32,7 +32,7 @@
 
 %macro large_square 0
     given_tight_factors
-    square  h,      f
+    product h,      f,      f
     multiply
 %endmacro
 
@@ -45,10 +45,11 @@
 %endmacro
 
 field_subroutines
+%ifmacro square_subroutine
+    square_subroutine
+%endif
 
 function bound_tracking
     formula
     FORMULA
 end_function
-
-end_of_file

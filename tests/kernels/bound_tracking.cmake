@@ -3,7 +3,8 @@
 function(check formula refusal)
     foreach(excess 0 1)
         execute_process(
-            COMMAND "${NASM}" -f elf64 -Werror -I "${ASM}/" -P ${BACKEND}/backend.inc
+            COMMAND "${NASM}" -f elf64 -Werror -I "${ASM}/" -DPOINT_PER_LANE=0
+                -P ${BACKEND}/backend.inc
                 -DFORMULA=${formula} -DEXCESS=${excess} -o bound_tracking_${BACKEND}.o
                 "${CMAKE_CURRENT_LIST_DIR}/bound_tracking.asm"
             RESULT_VARIABLE failed
@@ -19,5 +20,7 @@ endfunction()
 check(large_sum "a sum overflows its limbs")
 check(large_difference "a sum overflows its limbs")
 check(large_product "a product overflows its limbs")
-check(large_square "a product overflows its limbs")
+if(NOT BACKEND STREQUAL avx) # which has no square of its own
+    check(large_square "a product overflows its limbs")
+endif()
 check(small_destination "even a carried element passes the limit")

@@ -7,8 +7,7 @@
 enum {
     X,
     Y,
-    Z,
-    X_PLUS_Z
+    Z
 };
 
 typedef struct {
@@ -40,25 +39,14 @@ static void put_extreme(void *v, uint64_t size)
     }
 }
 
-/* X, Z and their sum cannot all be chosen, so each in turn gives way. */
-static void put_extreme_addend(void *v, uint64_t size)
-{
-    put_extreme(v, size);
-    number x = lane_value(v, X), z = lane_value(v, Z), sum = lane_value(v, X_PLUS_Z);
-    const int lanes[] = {X, Z, X_PLUS_Z};
-    const number values[] = {mod_sub(sum, z), mod_sub(sum, x), mod_add(x, z)};
-    uint64_t choice = random_up_to(2);
-    put_lane(v, lanes[choice], stretched_element(values[choice], size));
-}
-
-/* p as an addend. Mostly it is scaled so that one lane has extreme limbs, and the other lanes are
+/* Mostly p is scaled so that one lane has extreme limbs, and the other lanes are
  * stretched to the bound by multiples of p. */
 static void put_on_curve(void *v, affine p, uint64_t size)
 {
     projective q = from_affine(p);
-    const number values[LANES] = {q.x, q.y, q.z, mod_add(q.x, q.z)};
+    const number values[LANES] = {q.x, q.y, q.z, mod_reduce(random_number())};
     bool plain = random_up_to(3) == 0;
-    int chosen = (int)random_up_to(LANES - 1);
+    int chosen = (int)random_up_to(Z);
     element extreme = extreme_element(size);
     number scale = mod_div(element_value(extreme), values[chosen]);
     bool rescaled = !plain && !number_is_zero(scale);
@@ -111,13 +99,6 @@ static void assert_point(const void *v, projective expected, uint64_t size)
     }
 }
 
-static void assert_addend(const void *v, projective expected, uint64_t size)
-{
-    assert_point(v, expected, size);
-    assert_true(number_equal(lane_value(v, X_PLUS_Z), mod_add(lane_value(v, X), lane_value(v, Z))));
-    assert_within(get_lane(v, X_PLUS_Z), size);
-}
-
 /* ---- Polynomials ---------------------------------------------------------------------------- */
 
 static number dot(number a, number b, number c, number d)
@@ -161,7 +142,7 @@ TEST(add_of_extreme_limbs)
     for (int trial = 0; trial < 3000; trial++) {
         vector a, b, out;
         put_extreme(&a, probes->stored_size);
-        put_extreme_addend(&b, probes->negated_size);
+        put_extreme(&b, probes->carried_size);
         run_probe(probes->point_add, &out, &a, &b);
         assert_point(&out, polynomial_sum(point_value(&a), point_value(&b)), probes->stored_size);
     }
@@ -189,7 +170,7 @@ TEST(add_on_the_curve)
         for (size_t i = 0; i < COUNT(partners); i++) {
             vector a, b, out;
             put_on_curve(&a, p, probes->stored_size);
-            put_on_curve(&b, partners[i], probes->negated_size);
+            put_on_curve(&b, partners[i], probes->carried_size);
             run_probe(probes->point_add, &out, &a, &b);
             assert_point(&out, from_affine(affine_add(p, partners[i])), probes->stored_size);
         }
@@ -218,8 +199,9 @@ TEST(window_on_the_curve)
 /* Halving a point with x = 0 puts that zero at each step of the run in turn. */
 TEST(window_through_x_of_zero)
 {
-    const number half = number_from_hex( /* (N + 1) / 2 */
-        "400000000000000000000000000000007a7b2a7c1ef5c68b75be896e26e165f2");
+    const number half =
+        number_from_hex(/* (N + 1) / 2 */
+                        "400000000000000000000000000000007a7b2a7c1ef5c68b75be896e26e165f2");
     affine p;
     assert_true(affine_lift(&p, mod_small(0)));
     for (int i = 0; i < WINDOW_BITS; i++) {
@@ -247,7 +229,7 @@ TEST(table_of_multiples)
         run_probe(probes->table, table, &a, NULL);
         for (int multiple = 1; multiple <= WINDOW_ENTRIES; multiple++) {
             expected = affine_add(expected, p);
-            assert_addend(entry(table, multiple), from_affine(expected), probes->carried_size);
+            assert_point(entry(table, multiple), from_affine(expected), probes->carried_size);
         }
     }
 }
@@ -257,18 +239,18 @@ TEST(lookup_of_every_digit)
     for (int trial = 0; trial < 50; trial++) {
         vector table[WINDOW_ENTRIES], out;
         for (int multiple = 1; multiple <= WINDOW_ENTRIES; multiple++) {
-            put_extreme_addend(entry(table, multiple), probes->carried_size);
+            put_extreme(entry(table, multiple), probes->carried_size);
         }
         for (int32_t digit = -WINDOW_ENTRIES; digit <= WINDOW_ENTRIES; digit++) {
-            projective expected = digit == 0 ? from_affine(AFFINE_IDENTITY)
-                                             : point_value(entry(table, digit < 0 ? -digit : digit));
+            projective expected = digit == 0
+                                      ? from_affine(AFFINE_IDENTITY)
+                                      : point_value(entry(table, digit < 0 ? -digit : digit));
             expected.y = digit < 0 ? mod_neg(expected.y) : expected.y;
 
             run_probe(probes->lookup, &out, table, &digit);
             projective found = point_value(&out);
             assert_same(found, expected);
-            /* The loop starts from the top digit's entry, and counts on it being carried. */
-            assert_addend(&out, expected, digit < 0 ? probes->negated_size : probes->carried_size);
+            assert_point(&out, expected, probes->carried_size);
         }
     }
 }

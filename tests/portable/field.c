@@ -81,7 +81,8 @@ static void check_canonical(fe a)
 
     number one_bit = {{0}};
     one_bit.bytes[random_up_to(31)] = (uint8_t)(1 << random_up_to(7));
-    fe same = stretched(expected, FE_MAX_MAGNITUDE), other = stretched(mod_add(expected, one_bit), 1);
+    fe same = stretched(expected, FE_MAX_MAGNITUDE),
+       other = stretched(mod_add(expected, one_bit), 1);
     assert_int_equal(fe_equal(&a, &same), mask(true));
     assert_int_equal(fe_equal(&a, &other), mask(false));
 

@@ -1,6 +1,6 @@
 set(objects "")
 foreach(backend avx avx2 ifma)
-    curve13318_assemble(object probes.asm NAME ${backend} FLAGS -P ${backend}/backend.inc)
+    curve13318_assemble(object probes.asm NAME ${backend} FLAGS -DPOINT_PER_LANE=0 -P ${backend}/backend.inc)
     list(APPEND objects ${object})
 endforeach()
 

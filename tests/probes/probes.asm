@@ -5,16 +5,22 @@
 %define b r13
 %define repeats ARGUMENT(3)
 
+%include "window.inc"
+
 window_subroutines
+%ifmacro square_subroutine
+    square_subroutine
+%else                                   ; avx has no square of its own
+    %macro field_square 1
+        acc_store frame, %1
+        field_hold
+        acc_load frame, %1
+        field_mul %1
+    %endmacro
+%endif
 
 reserve OPERAND, ELEMENT_BYTES
 reserve RESULT, ELEMENT_BYTES
-
-; copy base, offset, from base, from offset
-%macro copy 4
-    acc_load %3, %4
-    acc_store %1, %2
-%endmacro
 
 ; copy_table to, from
 %macro copy_table 2
@@ -110,7 +116,9 @@ end_probe
 
 probe window
     copy    frame, POINT, a, 0
-    copy    frame, IS_IDENTITY, b, 0
+    %if JACOBIAN_DOUBLINGS
+        copy    frame, IS_IDENTITY, b, 0
+    %endif
     label   .again
     double_for_window
     until_done .again
@@ -138,7 +146,7 @@ end_probe
 section .data.rel.ro progbits alloc noexec write align=8
 global curve13318_%[BACKEND]_probes:data hidden
 curve13318_%[BACKEND]_probes:
-    dq      LIMBS, UNIT, CARRIED_SIZE, PRODUCT_SIZE, NEGATED_SIZE, STORED_SIZE
+    dq      LIMBS, UNIT, CARRIED_SIZE, PRODUCT_SIZE, STORED_SIZE
     dq      SUM_LIMIT, FACTOR_LIMIT, HELD_LIMIT, PRODUCT_LIMIT
 %macro list_probes 1-*
     %rep %0
@@ -147,5 +155,3 @@ curve13318_%[BACKEND]_probes:
     %endrep
 %endmacro
     list_probes carry, mul, square, double, add, window, table, lookup
-
-end_of_file

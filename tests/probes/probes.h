@@ -6,24 +6,24 @@
 #include <stdint.h>
 
 /* A vector is `limbs` rows of four qwords, one a lane, aligned to 32 bytes, in the form that the
- * back end's field.inc describes. A point is X, Y, Z in lanes 0 to 2; an addend also has X + Z in
- * lane 3. Each probe runs `repeats` >= 1 times, feeding its result back as `a` where that makes
- * sense. It returns the floating-point faults that it raised. */
+ * back end's field.inc describes. A point is X, Y, Z in lanes 0 to 2. Each probe runs `repeats`
+ * >= 1 times, feeding its result back as `a` where that makes sense. It returns the floating-point
+ * faults that it raised. */
 typedef int probe_function(void *out, const void *a, const void *b, size_t repeats);
 
 typedef struct {
     /* The assembler's own numbers. Sizes and limits are in units of 1 / unit. */
-    uint64_t limbs, unit, carried_size, product_size, negated_size, stored_size;
+    uint64_t limbs, unit, carried_size, product_size, stored_size;
     uint64_t sum_limit, factor_limit, held_limit, product_limit;
 
     probe_function *carry;        /* a, from sum_limit to carried_size */
     probe_function *mul;          /* a within factor_limit, times b within held_limit */
     probe_function *square;       /* a within held_limit */
     probe_function *point_double; /* a, from and to stored_size */
-    probe_function *point_add;    /* the same, plus the addend b within negated_size */
+    probe_function *point_add;    /* the same, plus b within carried_size */
     probe_function *window; /* 32 a, as the loop does it; b is 1 in lane 0 if a is O, else 0 */
-    probe_function *table;  /* out = the 16 addends a, 2a, ..., 16a */
-    probe_function *lookup; /* the addend for the int32_t digit at b, from the table a */
+    probe_function *table;  /* out = the 16 points a, 2a, ..., 16a */
+    probe_function *lookup; /* the multiple for the int32_t digit at b, from the table a */
 } backend_probes;
 
 extern const backend_probes curve13318_avx_probes, curve13318_avx2_probes, curve13318_ifma_probes;

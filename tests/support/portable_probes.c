@@ -34,16 +34,11 @@ static ge load_point(const void *v)
     return (ge){load(v, 0, 1), load(v, 1, 1), load(v, 2, 1)};
 }
 
-/* As an addend, though the portable formulas have no use for X + Z. */
 static void store_point(void *v, const ge *p)
 {
-    fe sum;
-    fe_add(&sum, &p->x, &p->z);
-    fe_carry(&sum, &sum);
     store(v, 0, &p->x);
     store(v, 1, &p->y);
     store(v, 2, &p->z);
-    store(v, 3, &sum);
 }
 
 #define PROBE(name)                                                                                \
@@ -144,7 +139,6 @@ const backend_probes portable_probes = {
     .unit = 1,
     .carried_size = 1,
     .product_size = 1,
-    .negated_size = 1,
     .stored_size = 1,
     .sum_limit = FE_MAX_MAGNITUDE,
     .factor_limit = FE_FACTOR_MAGNITUDE,

@@ -1,0 +1,17 @@
+; A point in each lane. Every element has a vector to itself, and statements run one by one.
+;
+; An element's place is the frame offset of its vector.
+
+%assign STATEMENTS_AT_ONCE 1
+%assign PLACE_STEP ELEMENT_BYTES
+
+; gather scratch, i: points `gathered` at a register with limb i of the row's term.
+%macro gather 2
+    %if ROW_PLACE(0) == latest_vector
+        %xdefine gathered LATEST(%2)
+    %else
+        near_limb frame, ROW_PLACE(0), %2
+        vector_move %1, [nearby]
+        %xdefine gathered %1
+    %endif
+%endmacro

@@ -1,0 +1,51 @@
+/* Multiples of G. These are apart from the other calls because they link the base table. */
+#include "crypto_scalarmult_curve13318.h"
+
+#include "encoding.h"
+#include "fixed_base.h"
+#include "scalar.h"
+#include "scrub.h"
+#include "sliding.h"
+
+SCRUBBED int base(uint8_t out[64], const uint8_t key[32])
+{
+    u256 k;
+    ge p;
+    u256_decode(&k, key);
+    ge_mul_base(&p, &k);
+    (void)ge_encode_xy(out, &p); /* a multiple of G is valid */
+    return 0;
+}
+
+int crypto_scalarmult_curve13318_base(uint8_t out[64], const uint8_t key[32])
+{
+    return scrub(STACK_MUL, base(out, key));
+}
+
+SCRUBBED void mul_base(curve13318_point *r, const sc *k)
+{
+    u256 value;
+    ge p;
+    sc_to_u256(&value, k);
+    ge_mul_base(&p, &value);
+    ge_store(r, &p);
+}
+
+void curve13318_point_mul_base(curve13318_point *r, const curve13318_scalar *k)
+{
+    SCRUB_AFTER(STACK_MUL, mul_base(r, k));
+}
+
+/* The tables give a G without doublings, for less than its share of a sliding window would cost. */
+void curve13318_point_mul_double_base_vartime(curve13318_point *r, const curve13318_scalar *a,
+                                              const curve13318_scalar *b, const curve13318_point *q)
+{
+    u256 value;
+    ge sum, p;
+    sc_to_u256(&value, a);
+    ge_mul_base(&sum, &value);
+    sc_to_u256(&value, b);
+    ge_load(&p, q);
+    ge_add_multiple_vartime(&sum, &value, &p);
+    ge_store(r, &sum);
+}

@@ -1,0 +1,63 @@
+#include "encoding.h"
+#include "fixed_base.h"
+#include "multiply.h"
+#include "scalar.h"
+#include "scrub.h"
+
+/* Compresses a multiple of a valid point other than O, and names the cause if that fails. */
+static int encode_product(uint8_t out[32], const ge *product)
+{
+    (void)ge_encode(out, product);
+    return ct_status(ge_is_invalid(product), CURVE13318_ERR_FAULT,
+                     ct_status(ge_is_identity(product), CURVE13318_ERR_ZERO_KEY, CURVE13318_OK));
+}
+
+SCRUBBED int public_key(uint8_t pk[32], const uint8_t sk[32])
+{
+    u256 k;
+    ge p;
+    u256_decode(&k, sk);
+    ge_mul_base(&p, &k);
+    return encode_product(pk, &p);
+}
+
+int curve13318_public_key(uint8_t pk[32], const uint8_t sk[32])
+{
+    return scrub(STACK_MUL, public_key(pk, sk));
+}
+
+/* A failed draw leaves the key 0, so the public key fails as well. */
+SCRUBBED int keypair(uint8_t pk[32], uint8_t sk[32])
+{
+    sc drawn;
+    u256 k;
+    ct_mask failed = sc_random(&drawn);
+    sc_to_u256(&k, &drawn);
+    u256_encode(sk, &k);
+    int status = ct_status(failed, CURVE13318_ERR_RANDOM, public_key(pk, sk));
+    ct_spoil(sk, 32, failed);
+    return status;
+}
+
+int curve13318_keypair(uint8_t pk[32], uint8_t sk[32])
+{
+    return scrub(STACK_MUL, keypair(pk, sk));
+}
+
+SCRUBBED int ecdh(uint8_t x[32], const uint8_t sk[32], const uint8_t pk[32])
+{
+    u256 k;
+    ge p;
+    u256_decode(&k, sk);
+    int refusal = ge_decode(&p, pk);
+    ge_mul(&p, &k, &p);
+    int status = ct_status(ct_is_nonzero(refusal), refusal, encode_product(x, &p));
+    x[31] &= 0x7f;
+    ct_spoil(x, 32, ct_is_nonzero(status));
+    return status;
+}
+
+int curve13318_ecdh(uint8_t x[32], const uint8_t sk[32], const uint8_t pk[32])
+{
+    return scrub(STACK_MUL, ecdh(x, sk, pk));
+}

@@ -1,0 +1,64 @@
+#include "batch.h"
+
+#include "backend/backend.h"
+#include "backend/timing.h"
+#include "lane_points.h"
+#include "multiply.h"
+
+/* The window method of asm/window.inc, for n points in as many lanes. Idle lanes have no digits.
+ * Not inlined, so that its table is off the stack for single multiplications. */
+__attribute__((noinline)) static void mul_in_lanes(const lane_kernels *lanes, ge *points,
+                                                   const u256 *keys, size_t n)
+{
+    LANE_STORAGE(table, WINDOW_ENTRIES * MAX_LANES);
+    LANE_STORAGE(sum, MAX_LANES);
+    LANE_STORAGE(term, MAX_LANES);
+    _Alignas(64) uint64_t is_identity[MAX_LANES];
+    int32_t digits[MAX_LANES][WINDOW_DIGITS] = {{0}};
+    ge p;
+
+    lanes_clear(lanes, table, lanes->count);
+    for (size_t lane = 0; lane < n; lane++) {
+        recode_signed(digits[lane], WINDOW_DIGITS, WINDOW_BITS, &keys[lane]);
+        ge_stand_in(&p, &points[lane]);
+        lanes_put(lanes, table, lane, &p);
+    }
+    lanes_fill_table(lanes, table);
+
+    int32_t column[MAX_LANES], seen[MAX_LANES] = {0};
+    for (int window = WINDOW_DIGITS - 1; window >= 0; window--) {
+        for (size_t lane = 0; lane < MAX_LANES; lane++) {
+            is_identity[lane] = ~ct_is_nonzero(seen[lane]) & 1;
+            column[lane] = digits[lane][window];
+            seen[lane] |= column[lane];
+        }
+        if (window == WINDOW_DIGITS - 1) {
+            lanes->lookup(sum, table, column);
+        } else {
+            lanes->lookup(term, table, column);
+            lanes->times_32(sum, is_identity);
+            lanes->add(sum, sum, term);
+        }
+    }
+
+    for (size_t lane = 0; lane < n; lane++) {
+        lanes_get(lanes, &p, sum, lane);
+        ge_undo_stand_in(&points[lane], &p, &points[lane]);
+    }
+}
+
+void ge_mul_each(ge *points, const u256 *keys, size_t n)
+{
+    const lane_kernels *lanes = backend_current()->lanes;
+    size_t done = 0;
+    timing_state callers = timing_enter();
+    while (lanes->count > 1 && n - done >= BATCH_LEAST_IN_LANES) {
+        size_t items = n - done < lanes->count ? n - done : lanes->count;
+        mul_in_lanes(lanes, points + done, keys + done, items);
+        done += items;
+    }
+    timing_leave(callers);
+    for (; done < n; done++) {
+        ge_mul(&points[done], &keys[done], &points[done]);
+    }
+}

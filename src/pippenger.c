@@ -1,0 +1,172 @@
+/* Pippenger's method: in each window, a point goes into the bucket that its digit names. */
+#include "multimul.h"
+
+#include "lane_points.h"
+
+#include <stdlib.h>
+
+enum {
+    LEAST_BITS = WINDOW_BITS, /* so that LANE_WINDOWS is enough */
+    MOST_BITS = 11            /* 3 MiB of buckets; more would miss the caches */
+};
+
+/* The words of one lane, side by side. */
+typedef struct {
+    uint64_t word[POINT_WORDS];
+} bucket;
+
+typedef struct {
+    const lane_kernels *lanes;
+    unsigned bits;
+    size_t windows;    /* rounded up to fill every lane */
+    size_t per_window; /* buckets for digits of size 0 to 2^(bits - 1); the first stays O */
+    bucket *buckets;
+} workspace;
+
+static unsigned digit_count(unsigned bits)
+{
+    return (256 + bits - 1) / bits;
+}
+
+static size_t window_count(unsigned bits, unsigned lane_count)
+{
+    return (size_t)(digit_count(bits) + lane_count - 1) / lane_count * lane_count;
+}
+
+/* A window costs an addition for each term, and two for each bucket. */
+unsigned pippenger_bits(size_t n, unsigned lane_count)
+{
+    unsigned best = 0;
+    uint64_t least = UINT64_MAX;
+    for (unsigned bits = LEAST_BITS; bits <= MOST_BITS; bits++) {
+        uint64_t cost = window_count(bits, lane_count) * (n + (UINT64_C(1) << bits));
+        if (cost < least) {
+            least = cost;
+            best = bits;
+        }
+    }
+    return best;
+}
+
+static void bucket_to_lane(uint64_t *lane, size_t row, const bucket *b)
+{
+    UNROLLED
+    for (size_t i = 0; i < POINT_WORDS; i++) {
+        lane[i * row] = b->word[i];
+    }
+}
+
+static void bucket_from_lane(bucket *b, const uint64_t *lane, size_t row)
+{
+    UNROLLED
+    for (size_t i = 0; i < POINT_WORDS; i++) {
+        b->word[i] = lane[i * row];
+    }
+}
+
+static bucket *bucket_for(const workspace *w, size_t window, int32_t digit)
+{
+    return &w->buckets[window * w->per_window + (size_t)abs(digit)];
+}
+
+/* The top digit must fit a bucket, so a scalar with bit 255 set is negated, and p with it. */
+static void recode_term(int32_t *digits, unsigned bits, sc scalar, ge *p)
+{
+    u256 k;
+    sc_to_u256(&k, &scalar);
+    if (u256_bits(&k, 255, 1)) {
+        sc_sub(&scalar, &SC_ZERO, &scalar);
+        sc_to_u256(&k, &scalar);
+        fe_neg(&p->y, &p->y);
+    }
+    recode_signed(digits, digit_count(bits), bits, &k);
+}
+
+static void add_to_buckets(const workspace *w, const sc *scalar, ge *p)
+{
+    const lane_kernels *lanes = w->lanes;
+    int32_t digits[LANE_WINDOWS] = {0}, signs[LANE_WINDOWS];
+    recode_term(digits, w->bits, *scalar, p);
+    for (size_t i = 0; i < w->windows; i++) {
+        signs[i] = (digits[i] > 0) - (digits[i] < 0);
+        const bucket *b = bucket_for(w, i, digits[i]);
+        __builtin_prefetch(&b->word[0]);
+        __builtin_prefetch(&b->word[POINT_WORDS / 2]);
+        __builtin_prefetch(&b->word[POINT_WORDS - 1]);
+    }
+
+    LANE_STORAGE(point, MAX_LANES);
+    LANE_STORAGE(term, MAX_LANES);
+    LANE_STORAGE(sums, LANE_WINDOWS);
+    lanes_put(lanes, point, 0, p);
+
+    /* In three passes, so that no vector load waits on the stores just before it. */
+    for (size_t i = 0; i < w->windows; i++) {
+        bucket_to_lane(sums + lanes_first_word(lanes, i), lanes->count,
+                       bucket_for(w, i, digits[i]));
+    }
+    for (size_t i = 0; i < w->windows; i += lanes->count) {
+        lanes->lookup_shared(term, point, signs + i, 1);
+        lanes->add(sums + i * POINT_WORDS, sums + i * POINT_WORDS, term);
+    }
+    for (size_t i = 0; i < w->windows; i++) {
+        bucket_from_lane(bucket_for(w, i, digits[i]), sums + lanes_first_word(lanes, i),
+                         lanes->count);
+    }
+}
+
+/* sum = each bucket times its digit, for a lane of windows. Going down from the top, `above` is
+ * the total of the buckets so far, and joins the sum once for every digit. */
+static void sum_buckets(uint64_t *sum, const workspace *w, size_t first_window)
+{
+    const lane_kernels *lanes = w->lanes;
+    LANE_STORAGE(above, MAX_LANES);
+    LANE_STORAGE(next, MAX_LANES);
+    lanes_clear(lanes, above, lanes->count);
+    lanes_clear(lanes, sum, lanes->count);
+    for (int32_t digit = (int32_t)w->per_window - 1; digit > 0; digit--) {
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            bucket_to_lane(next + lane, lanes->count, bucket_for(w, first_window + lane, digit));
+        }
+        lanes->add(above, above, next);
+        lanes->add(sum, sum, above);
+    }
+}
+
+static void sum_terms(ge *r, const backend *b, const workspace *w, const sc *scalars,
+                      const curve13318_point *points, size_t n)
+{
+    LANE_STORAGE(sums, LANE_WINDOWS);
+    lanes_clear(w->lanes, sums, 1);
+    for (size_t i = 0; i < w->windows * w->per_window; i++) {
+        bucket_from_lane(&w->buckets[i], sums, w->lanes->count);
+    }
+    for (size_t i = 0; i < n; i++) {
+        ge p;
+        ge_load(&p, &points[i]);
+        if (ge_is_invalid(&p)) {
+            *r = GE_INVALID;
+            return;
+        }
+        add_to_buckets(w, &scalars[i], &p);
+    }
+    for (size_t i = 0; i < w->windows; i += w->lanes->count) {
+        sum_buckets(sums + i * POINT_WORDS, w, i);
+    }
+    join_windows(r, b, sums, digit_count(w->bits), w->bits);
+}
+
+bool pippenger_vartime(ge *r, const sc *scalars, const curve13318_point *points, size_t n)
+{
+    const backend *b = backend_current();
+    workspace w = {.lanes = b->lanes, .bits = pippenger_bits(n, b->lanes->count)};
+    w.windows = window_count(w.bits, w.lanes->count);
+    w.per_window = ((size_t)1 << (w.bits - 1)) + 1;
+    w.buckets = malloc(w.windows * w.per_window * sizeof *w.buckets);
+    if (w.buckets == NULL) {
+        return false;
+    }
+    sum_terms(r, b, &w, scalars, points, n);
+    free(w.buckets);
+    return true;
+}

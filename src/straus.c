@@ -1,0 +1,62 @@
+/* Straus's method: every term has a table of its small multiples. */
+#include "multimul.h"
+
+#include "backend/timing.h"
+#include "lane_points.h"
+
+void join_windows(ge *r, const backend *b, const uint64_t *sums, size_t windows, unsigned bits)
+{
+    lanes_get(b->lanes, r, sums, windows - 1);
+    for (size_t i = windows - 1; i > 0; i--) {
+        ge sum;
+        lanes_get(b->lanes, &sum, sums, i - 1);
+        b->double_add(r, bits, &sum);
+    }
+}
+
+/* Adds each digit's multiple, from one lane of a table, to the sum of its window. */
+static void add_term(const lane_kernels *lanes, uint64_t *sums, const sc *scalar,
+                     const uint64_t *table)
+{
+    u256 k;
+    int32_t digits[LANE_WINDOWS] = {0};
+    sc_to_u256(&k, scalar);
+    recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, &k);
+
+    LANE_STORAGE(term, MAX_LANES);
+    for (size_t window = 0; window < WINDOW_DIGITS; window += lanes->count) {
+        uint64_t *sum = sums + window * POINT_WORDS;
+        lanes->lookup_shared(term, table, digits + window, WINDOW_ENTRIES);
+        lanes->add(sum, sum, term);
+    }
+}
+
+void straus(ge *r, const sc *scalars, const curve13318_point *points, size_t n)
+{
+    const backend *b = backend_current();
+    const lane_kernels *lanes = b->lanes;
+    LANE_STORAGE(sums, LANE_WINDOWS);
+    LANE_STORAGE(table, WINDOW_ENTRIES * MAX_LANES);
+    lanes_clear(lanes, sums, LANE_WINDOWS);
+    lanes_clear(lanes, table, lanes->count);
+
+    /* A digit of 0 would hide an invalid point, so those are noted here. */
+    ct_mask invalid = CT_FALSE;
+    timing_state callers = timing_enter();
+    for (size_t done = 0; done < n; done += lanes->count) {
+        size_t terms = n - done < lanes->count ? n - done : lanes->count;
+        for (size_t lane = 0; lane < terms; lane++) {
+            ge p;
+            ge_load(&p, &points[done + lane]);
+            invalid |= ge_is_invalid(&p);
+            lanes_put(lanes, table, lane, &p);
+        }
+        lanes_fill_table(lanes, table);
+        for (size_t lane = 0; lane < terms; lane++) {
+            add_term(lanes, sums, &scalars[done + lane], table + lane);
+        }
+    }
+    join_windows(r, b, sums, WINDOW_DIGITS, WINDOW_BITS);
+    timing_leave(callers);
+    ge_select(r, r, &GE_INVALID, invalid);
+}
