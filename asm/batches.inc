@@ -27,11 +27,6 @@
     %assign temporaries_used 0
 %endmacro
 
-; Code that a jump or call can reach must not count on what the registers hold.
-%macro forget_registers 0
-    %assign latest_vector -1
-%endmacro
-
 ; given vector, name...: names its elements, in order.
 %macro given 2-5
     %assign %%place %1

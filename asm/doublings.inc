@@ -6,18 +6,39 @@
 %assign DOUBLINGS_PER_STEP POINT_PER_LANE ? 1 : 2
 %assign STEPS_PER_WINDOW (WINDOW_BITS - 1) / DOUBLINGS_PER_STEP
 
-vector IS_IDENTITY, CARRIED_SIZE        ; the element 1 if POINT is O, else 0
+reserve IDENTITY_FLAG, ELEMENT_BYTES
 
-; IS_IDENTITY = ACC(0), which holds 0 or 1 in each lane.
-%macro set_is_identity 0
+constant p_bottom, P_LIMB(0)
+constant p_above, P_LIMB(1)
+constant qword_ones, 1
+
+; Names is_identity: the element 1 if POINT's Z is zero, else 0. A carried element is below 2p, and
+; no limb has room for a second radix, so zero has just two forms: all zeros, and the limbs of p.
+%macro find_identity 0
+    %assign %%place POINT + 2 * PLACE_STEP
+    acc_load frame, (%%place & ~3)
+    vector_xor TEMP(0), ACC(0), [p_bottom]
+    %assign %%i 1
+    %rep LIMBS - 1
+        vector_xor TEMP(1), ACC(%%i), [p_above]
+        vector_or TEMP(0), TEMP(0), TEMP(1)
+        vector_or ACC(0), ACC(0), ACC(%%i)
+        %assign %%i %%i + 1
+    %endrep
+    vpsubq  TEMP(0), [qword_ones]       ; only a qword of zero turns negative
+    vpsubq  ACC(0), [qword_ones]
+    vector_or ACC(0), ACC(0), TEMP(0)
+    vpsrlq  ACC(0), ACC(0), 63
     acc_clear 1
-    acc_store frame, IS_IDENTITY
+    acc_store frame, IDENTITY_FLAG
+    name_element is_identity, IDENTITY_FLAG + (%%place & 3), CARRIED_SIZE
 %endmacro
 
 %macro run_subroutine 0
     subroutine run_of_doublings         ; doubles POINT once, then for `countdown` >= 1 steps
-    forget_registers
+    %assign latest_vector POINT_IN_REGISTERS
     jacobian_enter POINT
+    find_identity
     %assign %%latest_before_step latest_vector
 
     label   %%step
@@ -32,7 +53,7 @@ vector IS_IDENTITY, CARRIED_SIZE        ; the element 1 if POINT is O, else 0
     %if POINT_PER_LANE
         jacobian_square_z
     %endif
-    jacobian_leave POINT, IS_IDENTITY
+    jacobian_leave POINT
     ret
 
     label   %%continue

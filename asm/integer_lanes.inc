@@ -51,8 +51,6 @@ run_subroutine
 function lanes_times_32
     take_arguments
     copy_point frame, POINT, out, 0
-    vector_move ACC(0), [first]
-    set_is_identity
     mov     countdown, STEPS_PER_WINDOW
     invoke  run_of_doublings
     copy_point out, 0, frame, POINT

@@ -11,40 +11,68 @@ window_subroutines
 function mul
     mov     point, ARGUMENT(0)
     mov     digits, ARGUMENT(1)
-    copy    frame, POINT, point, 0
+    set_point point, 0
     window_multiply
     copy    point, 0, frame, POINT
 end_function
 
-; void curve13318_<BACKEND>_double_add(vector point, const vector addend,
-;                                      const uint64_t *is_identity, unsigned doublings)
-;
-; point = 2^doublings point + addend. The flag is 1 if the point is O, else 0.
-function double_add
+%define step r12
+%define steps_left r13
+%define doublings r8d
+
+struc chain_step                        ; as in src/backend/backend.h
+    .addend: resq 1
+    .doublings: resq 1
+endstruc
+
+; ACC = the step's addend. Its limbs lie in a row, so a load from four words further on has the next
+; coordinate in the next lane.
+%macro load_addend 0
+    mov     r9, [step + chain_step.addend]
+    %assign %%i 0
+    %rep LIMBS
+        vmovdqu ACC(%%i), [r9 + 8 * %%i]
+        limb_blend ACC(%%i), ACC(%%i), [r9 + 8 * (%%i + 4)], 0b0010
+        limb_blend ACC(%%i), ACC(%%i), [r9 + 8 * (%%i + 8)], 0b0100
+        %assign %%i %%i + 1
+    %endrep
+    acc_from_radix_51
+%endmacro
+
+; void curve13318_<BACKEND>_chain(vector out, const chain_step *steps, size_t n)
+function chain
     mov     point, ARGUMENT(0)
-    mov     r12, ARGUMENT(1)
-    mov     r13, ARGUMENT(2)
-    copy    frame, POINT, point, 0
-    copy    frame, ADDEND, r12, 0
-    vpbroadcastq ACC(0), [r13]
-    set_is_identity
+    mov     step, ARGUMENT(1)
+    mov     steps_left, ARGUMENT(2)
+    load_addend
+    keep    POINT
+    jmp     .next_step
+
+    label   .step
+    load_addend
+    acc_store frame, ADDEND
 
     ; A run takes an odd number of doublings, three or more. Complete ones make up the rest.
-    mov     r12, ARGUMENT(3)
-    label   .next
-    test    r12d, r12d
+    mov     doublings, [step + chain_step.doublings]
+    label   .double
+    test    doublings, doublings
     jz      .add
-    mov     countdown, r12d
+    mov     countdown, doublings
     shr     countdown, 1
     jz      .complete
     jc      .run
     label   .complete
     invoke  point_double
-    dec     r12d
-    jmp     .next
+    dec     doublings
+    jmp     .double
     label   .run
     invoke  run_of_doublings
     label   .add
     invoke  point_add
+
+    label   .next_step
+    add     step, chain_step_size
+    dec     steps_left
+    jnz     .step
     copy    point, 0, frame, POINT
 end_function

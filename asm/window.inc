@@ -17,7 +17,6 @@ reserve TABLE, WINDOW_ENTRIES * ELEMENT_BYTES
 
 constant lane_y, 0, -1, 0, 0
 constant identity_limb_0, 0, FIELD_ONE, 0, 0
-constant field_ones, FIELD_ONE
 constant dword_ones, 1 << 32 | 1
 
 ; spread_mask n: copies the mask in the low half of TEMP(n) to its high half, as AVX alone can.
@@ -25,17 +24,13 @@ constant dword_ones, 1 << 32 | 1
     vinsertf128 TEMP(%1), TEMP(%1), TEMP_XMM(%1), 1
 %endmacro
 
-; ADDEND = digits[digit] * P, and IS_IDENTITY notes the digit.
+; ADDEND = digits[digit] * P
 %macro lookup 0
     vbroadcastss TEMP_XMM(2), [digits + 4 * digit]
     vpabsd  TEMP_XMM(2), TEMP_XMM(2)    ; counts down to the entry that is wanted
     vpxor   TEMP_XMM(3), TEMP_XMM(3)
     vpcmpeqd TEMP_XMM(0), TEMP_XMM(2), TEMP_XMM(3)
     spread_mask 0
-    %if JACOBIAN_DOUBLINGS
-        vandpd  TEMP(1), TEMP(0), [frame + IS_IDENTITY]
-        vmovapd [frame + IS_IDENTITY], TEMP(1)
-    %endif
     vandpd  ACC(0), TEMP(0), [identity_limb_0]
     acc_clear 1
 
@@ -111,7 +106,7 @@ constant dword_ones, 1 << 32 | 1
     acc_store frame, ADDEND
     mov     countdown, WINDOW_ENTRIES / 2
     label   %%pair
-    copy    frame, POINT, entry, 0
+    set_point entry, 0
     add     entry, ELEMENT_BYTES
     invoke  point_double
     invoke  append_entry
@@ -123,24 +118,16 @@ constant dword_ones, 1 << 32 | 1
     label   %%full
 %endmacro
 
-; POINT = k * POINT, for a point other than O and the digits of k.
-;
-; Before a run of doublings, POINT is P times the digits read so far. That number is below N, and
-; it is zero only if they all are, because the first nonzero digit is positive and outweighs the
-; rest. So the digits alone say when POINT is O.
+; POINT = k * POINT, for the digits of k.
 %macro window_multiply 0
     fill_table
-    %if JACOBIAN_DOUBLINGS
-        vmovapd ACC(0), [field_ones]
-        set_is_identity
-    %endif
     mov     digit, WINDOW_DIGITS - 1
     invoke  table_lookup
-    acc_store frame, POINT
+    keep    POINT
     label   %%window
-    double_for_window
     dec     digit
     invoke  table_lookup
+    double_for_window
     invoke  point_add
     test    digit, digit
     jnz     %%window

@@ -13,37 +13,33 @@ __attribute__((noinline)) static void mul_in_lanes(const lane_kernels *lanes, ge
     LANE_STORAGE(table, WINDOW_ENTRIES * MAX_LANES);
     LANE_STORAGE(sum, MAX_LANES);
     LANE_STORAGE(term, MAX_LANES);
-    _Alignas(64) uint64_t is_identity[MAX_LANES];
     int32_t digits[MAX_LANES][WINDOW_DIGITS] = {{0}};
-    ge p;
 
     lanes_clear(lanes, table, lanes->count);
     for (size_t lane = 0; lane < n; lane++) {
         recode_signed(digits[lane], WINDOW_DIGITS, WINDOW_BITS, &keys[lane]);
-        ge_stand_in(&p, &points[lane]);
-        lanes_put(lanes, table, lane, &p);
+        lanes_put(lanes, table, lane, &points[lane]);
     }
     lanes_fill_table(lanes, table);
 
-    int32_t column[MAX_LANES], seen[MAX_LANES] = {0};
     for (int window = WINDOW_DIGITS - 1; window >= 0; window--) {
+        int32_t column[MAX_LANES];
         for (size_t lane = 0; lane < MAX_LANES; lane++) {
-            is_identity[lane] = ~ct_is_nonzero(seen[lane]) & 1;
             column[lane] = digits[lane][window];
-            seen[lane] |= column[lane];
         }
         if (window == WINDOW_DIGITS - 1) {
             lanes->lookup(sum, table, column);
         } else {
             lanes->lookup(term, table, column);
-            lanes->times_32(sum, is_identity);
+            lanes->times_32(sum);
             lanes->add(sum, sum, term);
         }
     }
 
     for (size_t lane = 0; lane < n; lane++) {
-        lanes_get(lanes, &p, sum, lane);
-        ge_undo_stand_in(&points[lane], &p, &points[lane]);
+        ct_mask invalid = ge_is_invalid(&points[lane]);
+        lanes_get(lanes, &points[lane], sum, lane);
+        ge_select(&points[lane], &points[lane], &GE_INVALID, invalid);
     }
 }
 

@@ -45,16 +45,18 @@ static matrix burst(int64_t *zeta_inout, uint64_t f_low, uint64_t g_low)
 {
     int64_t f = (int64_t)(f_low & LOW_BITS(BURST_STEPS)) - (INT64_C(1) << 41);
     int64_t g = (int64_t)(g_low & LOW_BITS(BURST_STEPS)) - (INT64_C(1) << 62);
-    int64_t zeta = *zeta_inout;
+    int64_t zeta = *zeta_inout, odd = (int64_t)ct_is_odd(g_low);
 
     UNROLLED
     for (int i = 0; i < BURST_STEPS; i++) {
         int64_t delta_positive = (int64_t)ct_is_negative(zeta);
-        int64_t odd = (int64_t)ct_is_odd((uint64_t)g);
         int64_t swap = delta_positive & odd;
         int64_t signed_f = (f ^ delta_positive) - delta_positive;
         f ^= (f ^ g) & swap;
-        g = (g + (signed_f & odd)) >> 1;
+        g += signed_f & odd;
+        odd =
+            (int64_t)ct_is_negative((int64_t)((uint64_t)g << 62)); /* need not wait for the shift */
+        g >>= 1;
         zeta = (zeta ^ swap) - 1;
     }
     *zeta_inout = zeta;

@@ -25,7 +25,7 @@ bool pippenger_vartime(ge *r, const sc *scalars, const curve13318_point *points,
 /* The width of window that it takes for n terms on that many lanes. */
 unsigned pippenger_bits(size_t n, unsigned lane_count);
 
-/* r = the sum of 2^(bits i) sums[i], for lane points `sums`. Constant time. */
+/* r = the sum of 2^(bits i) sums[i], for at most WINDOW_DIGITS sums in lanes. Constant time. */
 void join_windows(ge *r, const backend *b, const uint64_t *sums, size_t windows, unsigned bits);
 
 #endif

@@ -8,11 +8,11 @@ void ge_mul(ge *r, const u256 *k, const ge *p)
     int32_t digits[WINDOW_DIGITS];
     recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, k);
 
-    ge product;
-    ge_stand_in(&product, p);
+    /* A digit of 0 would hide an invalid point. */
+    ct_mask invalid = ge_is_invalid(p);
+    *r = *p;
     timing_state callers = timing_enter();
-    ct_mask sound = ct_is_zero((uint64_t)backend_current()->mul(&product, digits));
+    ct_mask fault = ct_is_nonzero(backend_current()->mul(r, digits));
     timing_leave(callers);
-    ge_undo_stand_in(r, &product, p);
-    ge_select(r, &GE_INVALID, r, sound);
+    ge_select(r, r, &GE_INVALID, invalid | fault);
 }

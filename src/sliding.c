@@ -4,12 +4,13 @@
 
 enum {
     SLIDE_BITS = 5,
-    ODD_MULTIPLES = 1 << (SLIDE_BITS - 2),
+    LARGEST_DIGIT = (1 << (SLIDE_BITS - 1)) - 1,
+    LOOK_AHEAD = 32,
     MOST_DIGITS = 256 / SLIDE_BITS + 1
 };
 
 typedef struct {
-    int value; /* odd, and below 2^(SLIDE_BITS - 1) in size */
+    int value; /* odd, within +-LARGEST_DIGIT */
     unsigned position;
 } digit;
 
@@ -19,11 +20,14 @@ static size_t recode_sliding(digit digits[MOST_DIGITS], const u256 *k)
     size_t count = 0;
     int carry = 0;
     for (unsigned position = 0; position <= 256;) {
-        int window = (int)u256_bits(k, position, SLIDE_BITS) + carry;
-        if (window % 2 == 0) {
-            position++;
+        /* A bit that equals the carry makes no digit, and leaves the carry as it is. */
+        uint64_t differing = u256_bits(k, position, LOOK_AHEAD) ^ (0 - (uint64_t)carry);
+        unsigned skipped = (unsigned)__builtin_ctzll(differing | UINT64_C(1) << LOOK_AHEAD);
+        position += skipped;
+        if (skipped == LOOK_AHEAD) {
             continue;
         }
+        int window = (int)u256_bits(k, position, SLIDE_BITS) + carry;
         carry = window >> (SLIDE_BITS - 1);
         digits[count++] = (digit){window - (carry << SLIDE_BITS), position};
         position += SLIDE_BITS;
@@ -31,13 +35,29 @@ static size_t recode_sliding(digit digits[MOST_DIGITS], const u256 *k)
     return count;
 }
 
-static ge multiple_for(const ge odd[ODD_MULTIPLES], int value)
+/* [i] = (2i - LARGEST_DIGIT) p */
+typedef curve13318_point odd_multiples[LARGEST_DIGIT + 1];
+
+static curve13318_point *entry(odd_multiples table, int value)
 {
-    ge r = odd[(value < 0 ? -value : value) / 2];
-    if (value < 0) {
-        fe_neg(&r.y, &r.y);
+    return &table[(value + LARGEST_DIGIT) / 2];
+}
+
+static void fill(odd_multiples table, const backend *b, ge p)
+{
+    curve13318_point twice;
+    ge_store(&twice, &p);
+    ge doubled;
+    b->chain(&doubled, (chain_step[]){{&twice, 0}, {&twice, 0}}, 2);
+    ge_store(&twice, &doubled);
+    for (int value = 1; value <= LARGEST_DIGIT; value += 2) {
+        if (value > 1) {
+            b->chain(&p, (chain_step[]){{entry(table, value - 2), 0}, {&twice, 0}}, 2);
+        }
+        ge_store(entry(table, value), &p);
+        fe_neg(&p.y, &p.y);
+        ge_store(entry(table, -value), &p);
     }
-    return r;
 }
 
 void ge_add_multiple_vartime(ge *sum, const u256 *k, const ge *p)
@@ -48,23 +68,20 @@ void ge_add_multiple_vartime(ge *sum, const u256 *k, const ge *p)
     }
     digit digits[MOST_DIGITS];
     size_t count = recode_sliding(digits, k);
-    if (count == 0) {
-        return;
-    }
 
     const backend *b = backend_current();
-    ge twice = *p, odd[ODD_MULTIPLES] = {*p};
-    b->double_add(&twice, 0, p);
-    for (int i = 1; i < ODD_MULTIPLES; i++) {
-        odd[i] = odd[i - 1];
-        b->double_add(&odd[i], 0, &twice);
-    }
+    odd_multiples table;
+    fill(table, b, *p);
 
-    ge product = multiple_for(odd, digits[count - 1].value);
-    for (size_t i = count - 1; i > 0; i--) {
-        ge term = multiple_for(odd, digits[i - 1].value);
-        b->double_add(&product, digits[i].position - digits[i - 1].position, &term);
+    chain_step steps[MOST_DIGITS + 1];
+    unsigned above = count > 0 ? digits[count - 1].position : 0;
+    for (size_t i = 0; i < count; i++) {
+        digit d = digits[count - 1 - i];
+        steps[i] = (chain_step){entry(table, d.value), above - d.position};
+        above = d.position;
     }
-    b->double_add(&product, digits[0].position, sum);
-    *sum = product;
+    curve13318_point last;
+    ge_store(&last, sum);
+    steps[count] = (chain_step){&last, above};
+    b->chain(sum, steps, count + 1);
 }

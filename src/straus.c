@@ -6,12 +6,14 @@
 
 void join_windows(ge *r, const backend *b, const uint64_t *sums, size_t windows, unsigned bits)
 {
-    lanes_get(b->lanes, r, sums, windows - 1);
-    for (size_t i = windows - 1; i > 0; i--) {
-        ge sum;
-        lanes_get(b->lanes, &sum, sums, i - 1);
-        b->double_add(r, bits, &sum);
+    curve13318_point addends[WINDOW_DIGITS];
+    chain_step steps[WINDOW_DIGITS];
+    for (size_t i = 0; i < windows; i++) {
+        lanes_get(b->lanes, r, sums, windows - 1 - i);
+        ge_store(&addends[i], r);
+        steps[i] = (chain_step){&addends[i], bits};
     }
+    b->chain(r, steps, windows);
 }
 
 /* Adds each digit's multiple, from one lane of a table, to the sum of its window. */

@@ -38,6 +38,7 @@ registers latest, ymm, 11, LIMBS        ; the multiplier puts the odd limbs here
 
 %define vector_move vmovdqa
 %define vector_and vpand
+%define vector_or vpor
 %define vector_xor vpxor
 %define limb_add vpaddd
 %define limb_sub vpsubd
@@ -59,13 +60,13 @@ constant nineteen, 19
     vpor    %1, TEMP(1)
 %endmacro
 
-; Cuts each limb of the accumulator, which has 51 bits, into a pair.
+; Cuts each limb of the accumulator, which is in radix 2^51, into a pair.
 %macro acc_from_radix_51 0
     %assign %%i 0
     %rep LIMBS
         vpsllq  TEMP(0), ACC(%%i), 32 - 26
+        vpand   ACC(%%i), [mask_26]
         vpblendd ACC(%%i), ACC(%%i), TEMP(0), 0b10101010
-        vpand   ACC(%%i), [pair_masks]
         %assign %%i %%i + 1
     %endrep
 %endmacro

@@ -155,10 +155,9 @@ vector JACOBIAN_X, CARRIED_SIZE         ; X first
     multiply
 %endmacro
 
-; jacobian_leave out, flag: the projective point (2XZ : Y : 2Z^3). The flag holds the element 1 if
-; the point is O, else 0. No name that jacobian_continue reads is changed.
-%macro jacobian_leave 2
-    given   %2, is_identity
+; jacobian_leave out: the projective point (2XZ : Y : 2Z^3), given is_identity, which is 1 if the
+; point is O and else 0. No name that jacobian_continue reads is changed.
+%macro jacobian_leave 1
     product XZ,     X,          Z
     product AD,     D,          A
     product ZZZ,    ZZ,         Z

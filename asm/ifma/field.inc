@@ -33,11 +33,13 @@
     %define vector_register zmm
     %define vector_move vmovdqa64
     %define vector_and vpandq
+    %define vector_or vporq
     %define vector_xor vpxorq
 %else                                   ; AVX2's forms are shorter
     %define vector_register ymm
     %define vector_move vmovdqa
     %define vector_and vpand
+    %define vector_or vpor
     %define vector_xor vpxor
 %endif
 

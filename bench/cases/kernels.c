@@ -195,8 +195,7 @@ static bool check_add(const trial *t)
 
 static bool call_window(const trial *t)
 {
-    static const vector is_not_identity;
-    return probes->window(&out, &a, &is_not_identity, t->repeats) == 0;
+    return probes->window(&out, &a, NULL, t->repeats) == 0;
 }
 
 static bool check_window(const trial *t)

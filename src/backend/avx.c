@@ -63,5 +63,5 @@ static int avx_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
 const backend backend_avx = {.name = "avx",
                              .features = CPU_AVX,
                              .mul = avx_mul,
-                             .double_add = portable_double_add,
+                             .chain = portable_chain,
                              .lanes = &portable_lanes};

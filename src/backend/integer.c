@@ -8,16 +8,7 @@ typedef struct {
 } vector;
 
 typedef void mul_kernel(vector *point, const int32_t digits[WINDOW_DIGITS]);
-typedef void double_add_kernel(vector *point, const vector *addend, const uint64_t *is_identity,
-                               unsigned doublings);
-
-static inline void put_point(vector *v, const ge *p, unsigned cut)
-{
-    words_put(v->word + 0, 4, cut, &p->x);
-    words_put(v->word + 1, 4, cut, &p->y);
-    words_put(v->word + 2, 4, cut, &p->z);
-    words_put(v->word + 3, 4, cut, &FE_SMALL(0));
-}
+typedef void chain_kernel(vector *out, const chain_step *steps, size_t n);
 
 static inline void get_point(ge *r, const vector *v, unsigned cut)
 {
@@ -29,26 +20,18 @@ static inline void get_point(ge *r, const vector *v, unsigned cut)
 static inline int mul(mul_kernel *kernel, unsigned cut, ge *p, const int32_t *digits)
 {
     vector point;
-    put_point(&point, p, cut);
+    words_put(point.word + 0, 4, cut, &p->x);
+    words_put(point.word + 1, 4, cut, &p->y);
+    words_put(point.word + 2, 4, cut, &p->z);
+    words_put(point.word + 3, 4, cut, &FE_SMALL(0));
     kernel(&point, digits);
     get_point(p, &point, cut);
     return 0;
 }
 
-static inline void double_add(double_add_kernel *kernel, unsigned cut, ge *p, unsigned doublings,
-                              const ge *q)
-{
-    vector point, addend;
-    put_point(&addend, q, cut);
-    put_point(&point, p, cut);
-    uint64_t is_identity = fe_is_zero(&p->z) & 1;
-    kernel(&point, &addend, &is_identity, doublings);
-    get_point(p, &point, cut);
-}
-
 #define INTEGER_BACKEND(isa, needs, lane_count, limb_cut)                                          \
     mul_kernel curve13318_##isa##_mul;                                                             \
-    double_add_kernel curve13318_##isa##_double_add;                                               \
+    chain_kernel curve13318_##isa##_chain;                                                         \
     lanes_add_kernel curve13318_##isa##_lanes_add;                                                 \
     lanes_lookup_kernel curve13318_##isa##_lanes_lookup, curve13318_##isa##_lanes_lookup_base;     \
     lanes_lookup_shared_kernel curve13318_##isa##_lanes_lookup_shared;                             \
@@ -59,9 +42,11 @@ static inline void double_add(double_add_kernel *kernel, unsigned cut, ge *p, un
         return mul(curve13318_##isa##_mul, limb_cut, p, digits);                                   \
     }                                                                                              \
                                                                                                    \
-    static void isa##_double_add(ge *p, unsigned doublings, const ge *q)                           \
+    static void isa##_chain(ge *r, const chain_step *steps, size_t n)                              \
     {                                                                                              \
-        double_add(curve13318_##isa##_double_add, limb_cut, p, doublings, q);                      \
+        vector out;                                                                                \
+        curve13318_##isa##_chain(&out, steps, n);                                                  \
+        get_point(r, &out, limb_cut);                                                              \
     }                                                                                              \
                                                                                                    \
     static const lane_kernels isa##_lanes = {                                                      \
@@ -78,7 +63,7 @@ static inline void double_add(double_add_kernel *kernel, unsigned cut, ge *p, un
         .name = #isa,                                                                              \
         .features = (needs),                                                                       \
         .mul = isa##_mul,                                                                          \
-        .double_add = isa##_double_add,                                                            \
+        .chain = isa##_chain,                                                                      \
         .lanes = &isa##_lanes,                                                                     \
     }
 

@@ -25,7 +25,7 @@ typedef void lanes_add_kernel(uint64_t *r, const uint64_t *p, const uint64_t *q)
 typedef void lanes_lookup_kernel(uint64_t *r, const uint64_t *table, const int32_t *digits);
 typedef void lanes_lookup_shared_kernel(uint64_t *r, const uint64_t *table, const int32_t *digits,
                                         size_t entries);
-typedef void lanes_times_32_kernel(uint64_t *p, const uint64_t *is_identity);
+typedef void lanes_times_32_kernel(uint64_t *p);
 
 typedef struct {
     unsigned count; /* of lanes: a power of two, up to MAX_LANES */
@@ -41,8 +41,8 @@ typedef struct {
     lanes_lookup_kernel *lookup_base;
 
     /* These two are for batches, and a single lane needs neither. */
-    lanes_lookup_kernel *lookup;     /* each lane looks in its own lane of a table */
-    lanes_times_32_kernel *times_32; /* given a row with 1 for each lane that is O, else 0 */
+    lanes_lookup_kernel *lookup; /* each lane looks in its own lane of a table */
+    lanes_times_32_kernel *times_32;
 } lane_kernels;
 
 /* One lane, in plain C. */

@@ -2,9 +2,9 @@
 #include "backend.h"
 #include "window.h"
 
-void portable_double_add(ge *p, unsigned doublings, const ge *q)
+static void double_and_add(ge *p, size_t doublings, const ge *q)
 {
-    for (unsigned i = 0; i < doublings; i++) {
+    for (size_t i = 0; i < doublings; i++) {
         ge_double(p, p);
     }
     ge_add(p, p, q);
@@ -19,13 +19,23 @@ static int portable_mul(ge *p, const int32_t digits[WINDOW_DIGITS])
     for (int i = WINDOW_DIGITS - 2; i >= 0; i--) {
         ge term;
         window_lookup(&term, &table, digits[i]);
-        portable_double_add(p, WINDOW_BITS, &term);
+        double_and_add(p, WINDOW_BITS, &term);
     }
     return 0;
+}
+
+void portable_chain(ge *r, const chain_step *steps, size_t n)
+{
+    ge_load(r, steps[0].addend);
+    for (size_t i = 1; i < n; i++) {
+        ge term;
+        ge_load(&term, steps[i].addend);
+        double_and_add(r, steps[i].doublings, &term);
+    }
 }
 
 const backend backend_portable = {.name = "portable",
                                   .features = 0,
                                   .mul = portable_mul,
-                                  .double_add = portable_double_add,
+                                  .chain = portable_chain,
                                   .lanes = &portable_lanes};

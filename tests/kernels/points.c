@@ -179,10 +179,9 @@ TEST(add_on_the_curve)
 
 static void check_window(affine p)
 {
-    vector a, is_identity = {{{0}}}, out;
+    vector a, out;
     put_on_curve(&a, p, probes->stored_size);
-    put_lane(&is_identity, 0, (element){.limb = {affine_is_identity(p)}});
-    run_probe(probes->window, &out, &a, &is_identity);
+    run_probe(probes->window, &out, &a, NULL);
     for (int i = 0; i < WINDOW_BITS; i++) {
         p = affine_add(p, p);
     }

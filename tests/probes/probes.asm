@@ -98,7 +98,7 @@ probe square
 end_probe
 
 probe double
-    copy    frame, POINT, a, 0
+    set_point a, 0
     label   .again
     invoke  point_double
     until_done .again
@@ -106,7 +106,7 @@ probe double
 end_probe
 
 probe add
-    copy    frame, POINT, a, 0
+    set_point a, 0
     copy    frame, ADDEND, b, 0
     label   .again
     invoke  point_add
@@ -115,10 +115,7 @@ probe add
 end_probe
 
 probe window
-    copy    frame, POINT, a, 0
-    %if JACOBIAN_DOUBLINGS
-        copy    frame, IS_IDENTITY, b, 0
-    %endif
+    set_point a, 0
     label   .again
     double_for_window
     until_done .again
@@ -127,7 +124,7 @@ end_probe
 
 probe table
     label   .again
-    copy    frame, POINT, a, 0
+    set_point a, 0
     fill_table
     until_done .again
     copy_table out, frame + TABLE

@@ -21,9 +21,9 @@ typedef struct {
     probe_function *square;       /* a within held_limit */
     probe_function *point_double; /* a, from and to stored_size */
     probe_function *point_add;    /* the same, plus b within carried_size */
-    probe_function *window; /* 32 a, as the loop does it; b is 1 in lane 0 if a is O, else 0 */
-    probe_function *table;  /* out = the 16 points a, 2a, ..., 16a */
-    probe_function *lookup; /* the multiple for the int32_t digit at b, from the table a */
+    probe_function *window;       /* 32 a, as the loop does it */
+    probe_function *table;        /* out = the 16 points a, 2a, ..., 16a */
+    probe_function *lookup;       /* the multiple for the int32_t digit at b, from the table a */
 } backend_probes;
 
 extern const backend_probes curve13318_avx_probes, curve13318_avx2_probes, curve13318_ifma_probes;
