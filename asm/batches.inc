@@ -10,6 +10,8 @@
     %include "layouts/one_point.inc"
 %endif
 
+%assign KEEPS_LATEST HAS_LATEST && !POINT_PER_LANE
+
 %assign statements 0                    ; in the open batch
 %assign latest_vector -1                ; the vector that LATEST(i) holds, if any
 
@@ -173,10 +175,11 @@
     close_batch run_products
 %endmacro
 
-; keep vector: stores the accumulator there, and in LATEST if the back end has such registers.
+; keep vector: stores the accumulator there, and in LATEST if that shortens the wait for it.
 %macro keep 1
     acc_store frame, %1
-    %if HAS_LATEST
+    %assign latest_vector -1
+    %if KEEPS_LATEST
         %assign latest_vector %1
         %assign %%i 0
         %rep LIMBS

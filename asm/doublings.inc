@@ -3,9 +3,6 @@
 
 %include "formulas/jacobian.inc"
 
-%assign DOUBLINGS_PER_STEP POINT_PER_LANE ? 1 : 2
-%assign STEPS_PER_WINDOW (WINDOW_BITS - 1) / DOUBLINGS_PER_STEP
-
 reserve IDENTITY_FLAG, ELEMENT_BYTES
 
 constant p_bottom, P_LIMB(0)
@@ -35,11 +32,19 @@ constant qword_ones, 1
 %endmacro
 
 %macro run_subroutine 0
-    subroutine run_of_doublings         ; doubles POINT once, then for `countdown` >= 1 steps
+    subroutine run_of_doublings         ; doubles POINT `countdown` >= 3 times
     %assign latest_vector POINT_IN_REGISTERS
     jacobian_enter POINT
     find_identity
+    dec     countdown
     %assign %%latest_before_step latest_vector
+    %if !POINT_PER_LANE
+        shr     countdown, 1
+        jnc     %%step
+        jacobian_single                 ; the odd one out
+        jacobian_continue
+        require latest_vector == %%latest_before_step, the ways into a step disagree
+    %endif
 
     label   %%step
     %if POINT_PER_LANE
@@ -59,6 +64,6 @@ constant qword_ones, 1
     label   %%continue
     %assign latest_vector %%latest_after_step
     jacobian_continue
-    require latest_vector == %%latest_before_step, the two ways into a step disagree
+    require latest_vector == %%latest_before_step, the ways into a step disagree
     jmp     %%step
 %endmacro

@@ -51,7 +51,7 @@ run_subroutine
 function lanes_times_32
     take_arguments
     copy_point frame, POINT, out, 0
-    mov     countdown, STEPS_PER_WINDOW
+    mov     countdown, WINDOW_BITS
     invoke  run_of_doublings
     copy_point out, 0, frame, POINT
 end_function

@@ -18,7 +18,6 @@ end_function
 
 %define step r12
 %define steps_left r13
-%define doublings r8d
 
 struc chain_step                        ; as in src/backend/backend.h
     .addend: resq 1
@@ -52,21 +51,16 @@ function chain
     load_addend
     acc_store frame, ADDEND
 
-    ; A run takes an odd number of doublings, three or more. Complete ones make up the rest.
-    mov     doublings, [step + chain_step.doublings]
-    label   .double
-    test    doublings, doublings
-    jz      .add
-    mov     countdown, doublings
-    shr     countdown, 1
-    jz      .complete
-    jc      .run
-    label   .complete
-    invoke  point_double
-    dec     doublings
-    jmp     .double
-    label   .run
+    mov     countdown, [step + chain_step.doublings]
+    cmp     countdown, 3
+    jb      .too_few_for_a_run
     invoke  run_of_doublings
+    jmp     .add
+    label   .double
+    invoke  point_double
+    label   .too_few_for_a_run
+    dec     countdown
+    jns     .double
     label   .add
     invoke  point_add
 

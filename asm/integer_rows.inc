@@ -141,8 +141,10 @@ constant twice_p_above, 2 * P_LIMB(1)
         %endif
     %endif
     %assign %%n 0
+    %assign %%unscaled 1
     %rep pass_count
         %ifdef pass_scale_%[%%n]
+            %assign %%unscaled 0
             vector_move PASS_CONSTANT(%%n), [pass_constant_%[%%n]]
         %endif
         %assign %%n %%n + 1
@@ -152,9 +154,9 @@ constant twice_p_above, 2 * P_LIMB(1)
     %rep LIMBS
         %assign %%empty (%1) && !%%biased
         %if %%empty && pass_count == 1
-            gather  ACC(%%i), %%i
+            gather  ACC(%%i), %%i, %%unscaled
         %else
-            gather  TEMP(0), %%i
+            gather  TEMP(0), %%i, %%unscaled
         %endif
         %assign %%n 0
         %rep pass_count

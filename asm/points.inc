@@ -12,7 +12,7 @@ vector ADDEND, CARRIED_SIZE
 %define countdown r14d
 
 ; A lone point goes from one subroutine to the next in LATEST too, where the back end has it.
-%assign POINT_IN_REGISTERS HAS_LATEST && !POINT_PER_LANE ? POINT : -1
+%assign POINT_IN_REGISTERS KEEPS_LATEST ? POINT : -1
 
 ; set_point base, offset: POINT = the vector there.
 %macro set_point 2

@@ -66,7 +66,7 @@ constant dword_ones, 1 << 32 | 1
 ; POINT = 2^WINDOW_BITS * POINT
 %macro double_for_window 0
     %if JACOBIAN_DOUBLINGS
-        mov     countdown, STEPS_PER_WINDOW
+        mov     countdown, WINDOW_BITS
         invoke  run_of_doublings
     %else
         mov     countdown, WINDOW_BITS

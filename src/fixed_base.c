@@ -11,9 +11,35 @@ static const uint64_t *table_of(size_t window)
     return (const uint64_t *)base_table[window / MAX_LANES] + window % MAX_LANES;
 }
 
+/* r = the total of the lanes. Eight add up in pairs first; four go faster one by one. */
+static void sum_lanes(ge *r, const backend *b, uint64_t *points, uint64_t *scratch)
+{
+    enum {
+        CHAINED = MAX_LANES / 2
+    };
+    size_t left = b->lanes->count;
+    if (left == MAX_LANES) {
+        for (size_t i = 0; i < POINT_WORDS * MAX_LANES; i += CHAINED) {
+            memcpy(scratch + i, points + (i ^ CHAINED), CHAINED * sizeof *points);
+        }
+        b->lanes->add(points, points, scratch);
+        left = CHAINED;
+    }
+
+    curve13318_point addends[CHAINED];
+    chain_step steps[CHAINED];
+    for (size_t lane = 0; lane < left; lane++) {
+        lanes_get(b->lanes, r, points, lane);
+        ge_store(&addends[lane], r);
+        steps[lane] = (chain_step){&addends[lane], 0};
+    }
+    b->chain(r, steps, left);
+}
+
 void ge_mul_base(ge *r, const u256 *k)
 {
-    const lane_kernels *lanes = backend_current()->lanes;
+    const backend *b = backend_current();
+    const lane_kernels *lanes = b->lanes;
     int32_t digits[LANE_WINDOWS] = {0};
     recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, k);
 
@@ -26,13 +52,6 @@ void ge_mul_base(ge *r, const u256 *k)
         lanes->add(sum, sum, term);
     }
 
-    /* Lanes add up in pairs, then the pairs do, until each has the total. */
-    for (size_t apart = 1; apart < lanes->count; apart *= 2) {
-        for (size_t i = 0; i < POINT_WORDS * (size_t)lanes->count; i++) {
-            term[i] = sum[i ^ apart];
-        }
-        lanes->add(sum, sum, term);
-    }
+    sum_lanes(r, b, sum, term);
     timing_leave(callers);
-    lanes_get(lanes, r, sum, 0);
 }

@@ -51,9 +51,9 @@ static matrix burst(int64_t *zeta_inout, uint64_t f_low, uint64_t g_low)
     for (int i = 0; i < BURST_STEPS; i++) {
         int64_t delta_positive = (int64_t)ct_is_negative(zeta);
         int64_t swap = delta_positive & odd;
-        int64_t signed_f = (f ^ delta_positive) - delta_positive;
+        int64_t term = (f ^ delta_positive) & odd; /* with a swap, -f less 1 */
         f ^= (f ^ g) & swap;
-        g += signed_f & odd;
+        g = (int64_t)ct_opaque((uint64_t)(g - swap)) + term;
         odd =
             (int64_t)ct_is_negative((int64_t)((uint64_t)g << 62)); /* need not wait for the shift */
         g >>= 1;

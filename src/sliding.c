@@ -43,20 +43,33 @@ static curve13318_point *entry(odd_multiples table, int value)
     return &table[(value + LARGEST_DIGIT) / 2];
 }
 
-static void fill(odd_multiples table, const backend *b, ge p)
+/* r = 2^doublings p + q */
+static void step(ge *r, const backend *b, const curve13318_point *p, size_t doublings,
+                 const curve13318_point *q)
 {
-    curve13318_point twice;
-    ge_store(&twice, &p);
-    ge doubled;
-    b->chain(&doubled, (chain_step[]){{&twice, 0}, {&twice, 0}}, 2);
-    ge_store(&twice, &doubled);
-    for (int value = 1; value <= LARGEST_DIGIT; value += 2) {
-        if (value > 1) {
-            b->chain(&p, (chain_step[]){{entry(table, value - 2), 0}, {&twice, 0}}, 2);
-        }
-        ge_store(entry(table, value), &p);
-        fe_neg(&p.y, &p.y);
-        ge_store(entry(table, -value), &p);
+    b->chain(r, (const chain_step[]){{p, 0}, {q, doublings}}, 2);
+}
+
+static void set_entries(odd_multiples table, int value, ge multiple)
+{
+    ge_store(entry(table, value), &multiple);
+    fe_neg(&multiple.y, &multiple.y);
+    ge_store(entry(table, -value), &multiple);
+}
+
+/* From 5p on, each entry is 4p more than the last but one, and need not wait for the last. */
+static void fill(odd_multiples table, const backend *b, const ge *p)
+{
+    ge multiple;
+    curve13318_point stride;
+    set_entries(table, 1, *p);
+    step(&multiple, b, entry(table, 1), 1, entry(table, 1));
+    set_entries(table, 3, multiple);
+    step(&multiple, b, entry(table, 3), 0, entry(table, 1));
+    ge_store(&stride, &multiple);
+    for (int value = 5; value <= LARGEST_DIGIT; value += 2) {
+        step(&multiple, b, entry(table, value - 4), 0, &stride);
+        set_entries(table, value, multiple);
     }
 }
 
@@ -71,7 +84,7 @@ void ge_add_multiple_vartime(ge *sum, const u256 *k, const ge *p)
 
     const backend *b = backend_current();
     odd_multiples table;
-    fill(table, b, *p);
+    fill(table, b, p);
 
     chain_step steps[MOST_DIGITS + 1];
     unsigned above = count > 0 ? digits[count - 1].position : 0;

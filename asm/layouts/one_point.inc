@@ -6,9 +6,9 @@
 %assign STATEMENTS_AT_ONCE 4
 %assign PLACE_STEP 1
 
-; gather scratch, i: points `gathered` at a register with limb i of the row's terms. Lanes whose
-; factor is 0 hold some other element.
-%macro gather 2
+; gather scratch, i, memory_will_do: points `gathered` at a register with limb i of the row's terms.
+; Lanes whose factor is 0 hold some other element.
+%macro gather 2-3
     %undef gathered
     %assign %%left 0
     %assign %%l 0

@@ -5,12 +5,16 @@
 %assign STATEMENTS_AT_ONCE 1
 %assign PLACE_STEP ELEMENT_BYTES
 
-; gather scratch, i: points `gathered` at a register with limb i of the row's term.
-%macro gather 2
+; gather scratch, i, memory_will_do: points `gathered` at limb i of the row's term.
+%macro gather 2-3 0
     %if ROW_PLACE(0) == latest_vector
         %xdefine gathered LATEST(%2)
+        %exitmacro
+    %endif
+    near_limb frame, ROW_PLACE(0), %2
+    %if %3
+        %xdefine gathered [nearby]
     %else
-        near_limb frame, ROW_PLACE(0), %2
         vector_move %1, [nearby]
         %xdefine gathered %1
     %endif
