@@ -150,7 +150,7 @@ constant twice_p_above, 2 * P_LIMB(1)
         %assign %%n %%n + 1
     %endrep
 
-    %assign %%i 0
+    %assign %%i LIMBS - 1               ; the order in which ifma finishes a product
     %rep LIMBS
         %assign %%empty (%1) && !%%biased
         %if %%empty && pass_count == 1
@@ -181,6 +181,6 @@ constant twice_p_above, 2 * P_LIMB(1)
             %assign %%empty 0
             %assign %%n %%n + 1
         %endrep
-        %assign %%i %%i + 1
+        %assign %%i %%i - 1
     %endrep
 %endmacro

@@ -38,9 +38,7 @@ static inline uint64_t u256_bits(const u256 *a, unsigned first, unsigned count)
 {
     unsigned index = first / 64, shift = first % 64;
     uint64_t bits = index < 4 ? a->word[index] >> shift : 0;
-    if (index < 3 && shift + count > 64) {
-        bits |= a->word[index + 1] << (64 - shift);
-    }
+    bits |= index < 3 ? a->word[index + 1] << 1 << (63 - shift) : 0;
     return bits & ((UINT64_C(1) << count) - 1);
 }
 

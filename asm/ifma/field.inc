@@ -89,13 +89,13 @@ constant thirty_eight, 38
         vpandq  ACC(%%i), ACC(%%i), [limb_mask]
         %assign %%i %%i - 1
     %endrep
-    vpmadd52luq ACC(0), TEMP(4), [nineteen]
-    %assign %%i 0
+    %assign %%i 4
     %rep LIMBS - 1
-        %assign %%above %%i + 1
-        vpaddq  ACC(%%above), TEMP(%%i)
-        %assign %%i %%i + 1
+        %assign %%below %%i - 1
+        vpaddq  ACC(%%i), TEMP(%%below)
+        %assign %%i %%below
     %endrep
+    vpmadd52luq ACC(0), TEMP(4), [nineteen]
 %endmacro
 
 ; ---- Multiply ---------------------------------------------------------------------------------
@@ -103,21 +103,25 @@ constant thirty_eight, 38
 ; f[i] g[j] has a low half of 52 bits in column i + j, and a high half that counts twice in the
 ; column above. Columns 5 to 9 then come down five places, times 19.
 
-; halves instruction, out, k: adds that half of every f[i] g[j] with i + j = k.
+; halves instruction, out, k: adds that half of every f[i] g[j] with i + j = k. The low limbs are
+; the last to be ready, so they go last.
 %macro halves 3
-    %assign %%i 0
-    %rep LIMBS
+    %assign %%i (%3) / 2
+    %rep %%i + 1
         %assign %%j %3 - %%i
-        %if 0 <= %%j && %%j < LIMBS
+        %if %%j < LIMBS
             %1      %2, ACC(%%i), HELD(%%j)
+            %if %%i != %%j
+                %1      %2, ACC(%%j), HELD(%%i)
+            %endif
         %endif
-        %assign %%i %%i + 1
+        %assign %%i %%i - 1
     %endrep
 %endmacro
 
 ; LATEST = ACC * HELD. The columns with further to go come first.
 %macro schoolbook 0
-    %assign %%k 0
+    %assign %%k 4
     %rep LIMBS
         clear   HIGH(%%k)
         halves  vpmadd52huq, HIGH(%%k), %%k + 4
@@ -125,7 +129,7 @@ constant thirty_eight, 38
             clear   UPPER(%%k)
             halves  vpmadd52luq, UPPER(%%k), %%k + 5
         %endif
-        %assign %%k %%k + 1
+        %assign %%k %%k - 1
     %endrep
     %assign %%k 4
     %rep LIMBS - 1
