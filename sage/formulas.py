@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from sage.all import GF, QQ, PolynomialRing
 
-from curve import B, E, G, P
+from curve import B, P
 from notation import Machine, Value
 
 RING = PolynomialRing(QQ, "y1, y2, x1, x2, s, t", order="lex")
@@ -45,8 +45,7 @@ def same_point(got: list[Value], want: list[Value]) -> bool:
 def complete_add(first: list[Value], second: list[Value]) -> list[Value]:
     """Run the shipped addition."""
     machine = Machine(first=first, second=second)
-    machine.run("make_addend", "addend", "second")
-    machine.run("complete_add", "out", "first", "addend")
+    machine.run("complete_add", "out", "first", "second")
     assert machine.multiplications == 3
     return machine.vectors["out"]
 
@@ -76,7 +75,7 @@ def check_no_exceptions() -> None:
     """The addition gives (0 : 0 : 0) only if its inputs differ by a point with y = 0.
 
     That is Bosma and Lenstra's criterion. The Jacobian doubling gives Z = 0 from a finite point
-    only if y = 0, as check_jacobian_steps shows. There is no such point.
+    only if y = 0, as check_jacobian_doubling shows. There is no such point.
     """
     x = PolynomialRing(GF(P), "x").gen()
     assert not (x**3 - 3 * x + B).roots()
@@ -85,7 +84,7 @@ def check_no_exceptions() -> None:
 def jacobian_state(point: list[Value], z: Value) -> dict[str, Value]:
     """The elements that hold an affine point inside a run of doublings."""
     x, y, w = point[0] * z**2, 2 * point[1] * z**3, 3 * z**4
-    return {"X": x, "Y": y, "Z": z, "W": w, "A": 3 * x**2 - w, "X6": 6 * x}
+    return {"X": x, "Y": y, "Z": z, "W": w, "A": 3 * x**2 - w}
 
 
 def doubled(state: dict[str, Value]) -> dict[str, Value]:
@@ -94,7 +93,7 @@ def doubled(state: dict[str, Value]) -> dict[str, Value]:
     new_x, new_w = a**2 - 2 * x * y**2, y**4 * w
     new_y = a * (6 * x * y**2 - 2 * a**2) - y**4
     new_a = 3 * new_x**2 - new_w
-    return {"X": new_x, "Y": new_y, "Z": y * z, "W": new_w, "A": new_a, "X6": 6 * new_x}
+    return {"X": new_x, "Y": new_y, "Z": y * z, "W": new_w, "A": new_a}
 
 
 def same_state(got: dict[str, Value], want: dict[str, Value]) -> bool:
@@ -102,49 +101,63 @@ def same_state(got: dict[str, Value], want: dict[str, Value]) -> bool:
     return all(vanishes(got[name] - value) for name, value in want.items())
 
 
-def after(state: dict[str, Value], *macros: str) -> Machine:
-    """Run shipped macros, each given with its arguments, from these elements."""
-    machine = Machine()
-    machine.names = dict(state)
-    for macro in macros:
-        machine.run(*macro.split())
-    return machine
+def machine_in(state: dict[str, Value]) -> Machine:
+    """A machine between two steps."""
+    return Machine(JACOBIAN=[state[name] for name in "AYWZ"], JACOBIAN_X=[state["X"]])
 
 
-def check_jacobian_steps() -> None:
-    """Each step doubles a finite point, and multiplies Z by something that only y = 0 kills."""
-    entered = after(dict(zip("XYZ", FIRST, strict=True)), "jacobian_enter").names
-    assert same_state(entered, jacobian_state(TANGENT, 2 * y1 * s**2))
+def state_of(machine: Machine) -> dict[str, Value]:
+    """What the next step would read."""
+    machine.run("jacobian_step")
+    return machine.names
+
+
+def check_jacobian_doubling() -> None:
+    """A doubling of a finite point is right, and multiplies Z by what only y = 0 makes zero."""
+    machine = Machine(point=FIRST)
+    machine.run("jacobian_enter", "point")
+    assert same_state(state_of(machine), jacobian_state(TANGENT, 2 * y1 * s**2))
 
     general = jacobian_state([x1, y1], s)
     assert same_state(doubled(general), jacobian_state(TANGENT, 2 * y1 * s**4))
     assert not same_state(doubled(general), general)
 
-    # A pair is two such doublings, for any values at all.
-    x, y, z, w, a, flag = PolynomialRing(QQ, "x, y, z, w, a, flag").gens()
-    free = {"X": x, "Y": y, "Z": z, "W": w, "A": a, "X6": 6 * x, "is_identity": flag}
-    want = doubled(doubled(free))
-    got = after(free, "jacobian_pair", "jacobian_continue").names
-    assert all(got[name] == value for name, value in want.items())
-    left = after(free, "jacobian_pair", "jacobian_leave out").vectors["out"]
-    assert left == [2 * want["X"] * want["Z"], want["Y"] + flag, 2 * want["Z"] ** 3]
+
+def check_jacobian_steps() -> None:
+    """The steps are one and two such doublings, for any values at all."""
+    *values, flag = PolynomialRing(QQ, "x, y, z, w, a, flag").gens()
+    free = dict(zip("XYZWA", values, strict=True))
+    for step, before_leaving, want in (
+        ("jacobian_single", ["jacobian_square_z"], doubled(free)),
+        ("jacobian_pair", [], doubled(doubled(free))),
+    ):
+        machine = machine_in(free)
+        machine.run(step)
+        for macro in before_leaving:
+            machine.run(macro)
+        machine.names["is_identity"] = flag
+        machine.run("jacobian_leave", "out")
+        x, y, z = (want[name] for name in "XYZ")
+        assert machine.vectors["out"] == [2 * x * z, y + flag, 2 * z**3]
+
+        # The assembler meets the two endings in this order, so the first must spare the names.
+        machine.run("jacobian_continue")
+        assert state_of(machine) == want
 
 
-def check_jacobian_run() -> None:
-    """The steps add up to five doublings. O becomes all zeros, and is mended by the flag."""
-    machine = Machine(point=[7 * coordinate for coordinate in G], flag=[0])
-    machine.run("jacobian_times_32", "out", "point", "flag")
-    assert E(machine.vectors["out"]) == 32 * G
-    assert machine.multiplications == 13
-
-    machine = Machine(point=IDENTITY, flag=[RING(1)])
-    machine.run("jacobian_times_32", "out", "point", "flag")
-    assert machine.vectors["out"] == [0, 1, 0]
+def check_jacobian_identity() -> None:
+    """O becomes all zeros and stays so. It leaves as (0 : is_identity : 0)."""
+    zeros = jacobian_state([0, 0], RING(0))
+    machine = Machine(point=IDENTITY)
+    machine.run("jacobian_enter", "point")
+    assert state_of(machine) == zeros
+    assert doubled(zeros) == zeros
 
 
 if __name__ == "__main__":
     check_complete_formulas()
     check_no_exceptions()
+    check_jacobian_doubling()
     check_jacobian_steps()
-    check_jacobian_run()
+    check_jacobian_identity()
     print("formulas: the assembly's batches equal the group law")

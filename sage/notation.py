@@ -62,8 +62,6 @@ class Machine:
         elif word == "product":
             name, left, right = operands
             self.batch.append((name, self.evaluate(left) * self.evaluate(right)))
-        elif word == "square":
-            self.batch.append((operands[0], self.evaluate(operands[1]) ** 2))
         elif word == "sum":
             self.batch.append((operands[0], self.evaluate(operands[1])))
         elif word in ("multiply", "combine", "combine_loosely"):

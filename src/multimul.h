@@ -14,7 +14,7 @@
 #define pippenger_vartime curve13318_pippenger_vartime
 
 /* From this many terms on, Pippenger's method is the faster. */
-#define PIPPENGER_LEAST_TERMS 100
+#define PIPPENGER_LEAST_TERMS 128
 
 /* r = the sum of scalars[i] points[i], in constant time. Invalid if any point is. */
 void straus(ge *r, const sc *scalars, const curve13318_point *points, size_t n);

@@ -1,5 +1,7 @@
 ; The complete formulas of Renes, Costello and Batina for a = -3, in projective coordinates. They
 ; are right for every input, O included. Each takes three batches of products.
+;
+; The order of statements and terms keeps most elements in their lanes, which saves shuffles.
 
 ; complete_double out, in: (X : Y : Z) doubled.
 %macro complete_double 2
@@ -7,26 +9,26 @@
     given   %2, X, Y, Z
 
     product xx,     X,          X
+    product xz,     X,          Z
     product yz,     Y,          Z
     product zz,     Z,          Z
-    product xz,     X,          Z
     multiply
 
+    sum     a,      3*CURVE_B*zz - 6*xz
     sum     c,      6*CURVE_B*xz - 3*xx - 9*zz
     sum     yz8,    8*yz
-    sum     a,      3*CURVE_B*zz - 6*xz
     sum     d,      3*xx - 3*zz
     combine
 
-    product xy,     X,          Y
     product yy,     Y,          Y
+    product xy,     X,          Y
     product cyz,    yz,         c
     product cd,     d,          c
     multiply
 
-    product x_part, xy,         yy - a
     product y_part, yy + a,     yy - a
-    product z_part, yy,         yz8
+    product x_part, xy,         yy - a
+    product z_part, yz8,        yy
     multiply
 
     sum     X,      2*x_part - 2*cyz
@@ -41,42 +43,42 @@
     given   %2, X1, Y1, Z1
     given   %3, X2, Y2, Z2
 
-    product xx,     X1,         X2
-    product yy,     Y1,         Y2
     product zz,     Z1,         Z2
+    product yy,     Y1,         Y2
     product sxz,    X1 + Z1,    X2 + Z2
+    product xx,     X1,         X2
     multiply
 
-    sum     d3,     xx - zz
-    sum     nzz,    -zz
     sum     zz,     zz
-    sum     xz,     sxz - xx - zz
+    sum     nzz,    -zz
+    sum     d3,     xx - zz
+    sum     xz,     sxz - zz - xx
     combine_loosely
 
-    sum     d,      3*d3
     sum     minus,  3*CURVE_B*nzz + 3*xz + yy
     sum     plus,   3*CURVE_B*zz - 3*xz + yy
-    sum     c,      3*CURVE_B*xz - 3*d3 - 12*zz
+    sum     c,      3*CURVE_B*xz - 12*zz - 3*d3
+    sum     d,      3*d3
     combine
 
+    product sxy,    Y1 + X1,    X2 + Y2
+    product pm,     plus,       minus
+    product syz,    Y1 + Z1,    Z2 + Y2
     product cd,     d,          c
-    product pm,     minus,      plus
-    product sxy,    X1 + Y1,    X2 + Y2
-    product syz,    Y1 + Z1,    Y2 + Z2
     multiply
 
-    sum     xy,     sxy - xx - yy
     sum     yz,     syz - yy - zz
+    sum     xy,     sxy - xx - yy
     combine_loosely
 
-    product xy_d,   xy,         d
     product xy_m,   xy,         minus
     product yz_p,   yz,         plus
     product yz_c,   yz,         c
+    product xy_d,   xy,         d
     multiply
 
     sum     X,      xy_m - yz_c
-    sum     Y,      pm + cd
-    sum     Z,      yz_p + xy_d
+    sum     Y,      cd + pm
+    sum     Z,      xy_d + yz_p
     combine %1
 %endmacro
