@@ -38,7 +38,7 @@ has_package() {
     python3-venv) "$PYTHON" -c 'import ensurepip, venv' &>/dev/null ;;
     qemu-user) has_command qemu-x86_64 ;;
     sagemath) has_command sage ;;
-    *) has_command "$1" ;;
+    *) has_command "$1" || [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
     esac
 }
 

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# The SageMath checks: the curve, the shipped formulas, and the committed tables and answers.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+source "$root/tools/common.sh"
+cd "$root/sage"
+
+require sagemath
+sage -python check_curve.py
+sage -python search_b.py --from 13316 --to 13320 # a short range keeps the search under test
+sage -python formulas.py
+sage -python base_table.py --check
+sage -python known_answers.py --check
