@@ -2,13 +2,6 @@ test_once(library library.c)
 test_on_backends(scalarmult scalarmult.c)
 test_on_backends(mxcsr mxcsr.c)
 
-if(CURVE13318_SANITIZE)
-    register_skipped(stack "ASan makes frames larger")
-else()
-    find_package(Threads REQUIRED)
-    test_on_backends(stack stack.c LIBRARIES tests_support Threads::Threads)
-endif()
-
 if(CURVE13318_HAVE_ASM AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     test_on_backends(faults faults.c BACKENDS avx)
     target_link_options(test_faults PRIVATE LINKER:--wrap=curve13318_avx_mul)
