@@ -1,0 +1,127 @@
+"""What is known of a lane that holds a double.
+
+A Real is an integer times a power of two. The integer is kept as a polynomial in earlier values,
+because Karatsuba's middle term is small only by cancellation. Making a Real proves that the double
+holds it exactly, and that it is zero or normal: never a subnormal, an infinity or a NaN.
+"""
+
+import math
+import struct
+from itertools import count
+
+from integers import Range, constant, demand
+
+names = count()
+
+
+class Real:
+    """2^unit times the sum of the terms. A term maps a product of variables to its coefficient,
+    and a variable is (name, largest absolute value)."""
+
+    def __init__(self, unit, terms):
+        divisor = math.gcd(*terms.values()) or 1
+        zeros = (divisor & -divisor).bit_length() - 1
+        self.unit = unit = unit + zeros
+        self.terms = {variables: factor >> zeros for variables, factor in terms.items() if factor}
+        self.most = sum(
+            abs(factor) * math.prod(most for _, most in variables)
+            for variables, factor in self.terms.items()
+        )
+        self.top_of = None  # the Real that this is the rounded top of
+        demand(self.most <= 2**53, "a double may need more than 53 bits")
+        demand(not self.most or unit >= -1022, "a double may be subnormal")
+        demand(not self.most or unit + 53 <= 1023, "a double may overflow")
+
+
+class Offset:
+    """A Real plus the rounder 3 * 2^(51 + unit), which leaves only multiples of 2^unit."""
+
+    def __init__(self, source, rounder):
+        self.source, self.rounder, self.unit = source, rounder, rounder.unit - 51
+        demand(
+            source.most * 2.0**source.unit <= 2.0**rounder.unit,
+            "a limb may be too large for its rounder",
+        )
+
+
+def variable(unit, most):
+    return Real(unit, {((next(names), most),): 1} if most else {})
+
+
+def real(lane):
+    if isinstance(lane, Real):
+        return lane
+    demand(not isinstance(lane, Offset), "a rounded sum is used before its rounder is taken off")
+    value = struct.unpack("<d", struct.pack("<Q", constant(lane, 64)))[0]
+    demand(math.isfinite(value), "a constant is not finite")
+    top, bottom = value.as_integer_ratio()
+    return Real(1 - bottom.bit_length(), {(): top})
+
+
+def negate(a):
+    return Real(a.unit, {variables: -factor for variables, factor in a.terms.items()})
+
+
+def exact_sum(a, b):
+    if not a.most or not b.most:
+        return a if a.most else b
+    unit = min(a.unit, b.unit)
+    terms = {}
+    for part in (a, b):
+        for variables, factor in part.terms.items():
+            terms[variables] = terms.get(variables, 0) + (factor << part.unit - unit)
+    return Real(unit, terms)
+
+
+def add(a, b):
+    a, b = real(a), real(b)
+    is_rounder = b.terms == {(): 3} and b.unit > 51
+    return Offset(a, b) if is_rounder else exact_sum(a, b)
+
+
+def subtract(a, b):
+    b = real(b)
+    if isinstance(a, Offset):
+        demand((b.unit, b.terms) == (a.rounder.unit, a.rounder.terms), "two rounders differ")
+        shift = a.unit - a.source.unit
+        most = (a.source.most << max(-shift, 0)) + (2**shift // 2 if shift > 0 else 0)
+        top = variable(a.unit, most >> max(shift, 0))
+        top.top_of = a.source
+        return top
+    if b.top_of is a and b.unit > a.unit:  # what rounding to nearest left behind
+        return variable(a.unit, min(a.most, 2 ** (b.unit - a.unit - 1)))
+    return exact_sum(real(a), negate(b))
+
+
+def multiply(a, b):
+    a, b = real(a), real(b)
+    terms = {}
+    for left, x in a.terms.items():
+        for right, y in b.terms.items():
+            variables = tuple(sorted(left + right))
+            terms[variables] = terms.get(variables, 0) + x * y
+    return Real(a.unit + b.unit, terms)
+
+
+def clear_bit_59(a):
+    """This divides by 2^128, but only where that bit of the exponent is set."""
+    is_set = a.unit >= 129 and a.most << a.unit < 2**257
+    demand(not a.most or is_set, "an exponent mask may meet a double outside its range")
+    return Real(a.unit - 128, a.terms)
+
+
+def from_integer(a):
+    return variable(0, max(-a.low, a.high))
+
+
+def to_integer(a):
+    a = real(a)
+    demand(not a.most or (a.unit >= 0 and a.most << a.unit < 2**31), "a double may not fit a dword")
+    return Range(-a.most << a.unit, a.most << a.unit) if a.most else Range(0, 0)
+
+
+def hull(a, b):
+    """A new variable, tied to no other value."""
+    parts = [part for part in (real(a), real(b)) if part.most]
+    unit = min((part.unit for part in parts), default=0)
+    return variable(unit, max((part.most << part.unit - unit for part in parts), default=0))

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Proves the limb bounds of the assembled kernels for the worst case. Any x86-64 CPU will do.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+source "$root/tools/common.sh"
+
+require "${TOOLCHAIN[@]}" nasm python3
+configure bounds -DCURVE13318_BUILD_TESTS=ON
+build bounds curve13318 curve13318_probes
+cd "$root/build/bounds"
+"$PYTHON" -B "$root/tests/bounds/prove.py" libcurve13318.a tests/probes/libcurve13318_probes.a
