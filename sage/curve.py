@@ -48,6 +48,10 @@ def encode_integer(value: int) -> bytes:
     return value.to_bytes(32, "little")
 
 
+def decode_integer(encoding: bytes) -> int:
+    return int.from_bytes(encoding, "little")
+
+
 def encode_pair(x: int, y: int) -> bytes:
     """Lay out two integers in the xy format, whether or not they are a point."""
     return encode_integer(x) + encode_integer(y)
@@ -60,8 +64,7 @@ def encode_xy(point: Point) -> bytes:
 
 def decode_xy(encoding: bytes) -> Point | None:
     """Decode the xy format; None if the library must refuse these bytes."""
-    x = int.from_bytes(encoding[:32], "little")
-    y = int.from_bytes(encoding[32:], "little")
+    x, y = decode_integer(encoding[:32]), decode_integer(encoding[32:])
     if (x, y) == (0, 0):
         return IDENTITY
     if x >= P or y >= P or not E.is_on_curve(F(x), F(y)):

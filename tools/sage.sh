@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The SageMath checks: the curve, the shipped formulas, and the committed tables and answers.
+# The SageMath checks: the curve, its hash, the shipped formulas, and the committed tables and answers.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -12,4 +12,5 @@ sage -python check_curve.py
 sage -python search_b.py --from 13316 --to 13320 # a short range keeps the search under test
 sage -python formulas.py
 sage -python base_table.py --check
+sage -python check_rfc9380.py
 sage -python known_answers.py --check
