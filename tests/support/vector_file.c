@@ -18,15 +18,21 @@ vector_file vector_file_open(const char *path)
     return file;
 }
 
+void vector_file_skip(vector_file *file)
+{
+    int c;
+    do {
+        c = getc(file->stream);
+    } while (c != '\n' && c != EOF);
+}
+
 bool vector_file_next(vector_file *file)
 {
     while (fscanf(file->stream, "%127s", file->label) == 1) {
         if (file->label[0] != '#') {
             return true;
         }
-        if (fscanf(file->stream, "%*[^\n]") == EOF) {
-            break;
-        }
+        vector_file_skip(file);
     }
     if (ferror(file->stream) || fclose(file->stream) != 0) {
         give_up(file, "cannot be read past");
@@ -34,19 +40,37 @@ bool vector_file_next(vector_file *file)
     return false;
 }
 
-void vector_file_field(vector_file *file, uint8_t *out, size_t n)
+static int peek(vector_file *file)
+{
+    return ungetc(getc(file->stream), file->stream);
+}
+
+size_t vector_file_bytes(vector_file *file, uint8_t *out, size_t capacity)
 {
     if (getc(file->stream) != ' ') {
         give_up(file, "lacks a field in");
     }
-    for (size_t i = 0; i < n; i++) {
+    if (peek(file) == '-') {
+        (void)getc(file->stream);
+        return 0;
+    }
+    size_t n = 0;
+    do {
         char digits[3] = {0};
         if (fscanf(file->stream, "%2[0-9a-f]", digits) != 1 || digits[1] == 0) {
-            give_up(file, "has a short field in");
+            give_up(file, "has a malformed field in");
         }
-        out[i] = (uint8_t)strtoul(digits, NULL, 16);
-    }
-    if (isgraph(ungetc(getc(file->stream), file->stream))) {
-        give_up(file, "has a long field in");
+        if (n == capacity) {
+            give_up(file, "has a long field in");
+        }
+        out[n++] = (uint8_t)strtoul(digits, NULL, 16);
+    } while (isgraph(peek(file)));
+    return n;
+}
+
+void vector_file_field(vector_file *file, uint8_t *out, size_t n)
+{
+    if (vector_file_bytes(file, out, n) != n) {
+        give_up(file, "has a short field in");
     }
 }
