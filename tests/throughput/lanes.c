@@ -1,0 +1,264 @@
+/* The kernels of src/backend/lanes.h against GMP, with limbs at their carried bounds. */
+#include "backend/backend.h"
+#include "base_table.h"
+#include "lane_points.h"
+#include "projective.h"
+#include "test.h"
+
+enum {
+    ROWS = POINT_WORDS / 3, /* of a coordinate */
+    DIGITS = 2 * WINDOW_ENTRIES + 1
+};
+
+static const lane_kernels *lanes;
+
+/* ---- Lanes, numbered through consecutive lane points ---------------------------------------- */
+
+static void put(uint64_t *points, size_t index, limb_point p)
+{
+    vector v;
+    put_lane(&v, 0, p.x);
+    put_lane(&v, 1, p.y);
+    put_lane(&v, 2, p.z);
+    for (size_t i = 0; i < POINT_WORDS; i++) {
+        points[lanes_first_word(lanes, index) + i * lanes->count] = v.row[i % ROWS][i / ROWS];
+    }
+}
+
+static limb_point get(const uint64_t *points, size_t index)
+{
+    vector v;
+    for (size_t i = 0; i < POINT_WORDS; i++) {
+        v.row[i % ROWS][i / ROWS] = points[lanes_first_word(lanes, index) + i * lanes->count];
+    }
+    return (limb_point){get_lane(&v, 0), get_lane(&v, 1), get_lane(&v, 2)};
+}
+
+static void put_extremes(uint64_t *points, size_t lane_points)
+{
+    for (size_t i = 0; i < lane_points * lanes->count; i++) {
+        put(points, i, extreme_limbs());
+    }
+}
+
+static void assert_lanes_are(const uint64_t *points, const projective *expected)
+{
+    for (size_t lane = 0; lane < lanes->count; lane++) {
+        assert_limbs_are(get(points, lane), expected[lane]);
+    }
+}
+
+/* ---- Addition ------------------------------------------------------------------------------- */
+
+TEST(add_of_extreme_limbs)
+{
+    for (int trial = 0; trial < 600; trial++) {
+        LANE_STORAGE(places[3], MAX_LANES);
+        uint64_t *p = places[0], *q = places[trial % 4 != 0], *r = places[trial % 3];
+        put_extremes(p, 1);
+        put_extremes(q, 1);
+        projective expected[MAX_LANES];
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            expected[lane] = polynomial_sum(value_of(get(p, lane)), value_of(get(q, lane)));
+        }
+        lanes->add(r, p, q);
+        assert_lanes_are(r, expected);
+    }
+}
+
+TEST(add_on_the_curve)
+{
+    for (int trial = 0; trial < 200; trial++) {
+        LANE_STORAGE(p, MAX_LANES);
+        LANE_STORAGE(q, MAX_LANES);
+        projective expected[MAX_LANES];
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            const affine a = some_affine(), partners[] = {some_affine(), a, affine_neg(a)};
+            const affine b = partners[random_up_to(COUNT(partners) - 1)];
+            put(p, lane, limbs_of(a));
+            put(q, lane, limbs_of(b));
+            expected[lane] = from_affine(affine_add(a, b));
+        }
+        lanes->add(p, p, q);
+        assert_lanes_are(p, expected);
+    }
+}
+
+/* ---- Doublings ------------------------------------------------------------------------------ */
+
+static void skip_on_a_single_lane(void)
+{
+    if (lanes->count == 1) {
+        skip();
+    }
+}
+
+/* Jacobian doublings never use b, so tangents predict them off the curve too. */
+static void check_times_32(uint64_t *points)
+{
+    projective expected[MAX_LANES];
+    for (size_t lane = 0; lane < lanes->count; lane++) {
+        projective p = value_of(get(points, lane));
+        number scale = mod_div(mod_small(1), p.z);
+        affine start = {mod_mul(scale, p.x), mod_mul(scale, p.y)};
+        expected[lane] = from_affine(doubled(start, WINDOW_BITS));
+    }
+    lanes->times_32(points);
+    assert_lanes_are(points, expected);
+}
+
+TEST(times_32_of_extreme_limbs)
+{
+    skip_on_a_single_lane();
+    for (int trial = 0; trial < 300; trial++) {
+        LANE_STORAGE(points, MAX_LANES);
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            limb_point p;
+            do {
+                p = extreme_limbs();
+            } while (number_is_zero(element_value(p.y)) || number_is_zero(element_value(p.z)));
+            put(points, lane, p);
+        }
+        check_times_32(points);
+    }
+}
+
+/* Half the lanes hold O, whose Z is all zeros or the limbs of p. */
+TEST(times_32_on_the_curve)
+{
+    skip_on_a_single_lane();
+    for (int trial = 0; trial < 200; trial++) {
+        LANE_STORAGE(points, MAX_LANES);
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            put(points, lane, limbs_of(random_bit() ? AFFINE_IDENTITY : some_affine()));
+        }
+        check_times_32(points);
+    }
+}
+
+static void check_times_32_from(element z)
+{
+    LANE_STORAGE(points, MAX_LANES);
+    limb_point p = limbs_with_z(affine_generator(), z);
+    for (size_t lane = 0; lane < lanes->count; lane++) {
+        put(points, lane, p);
+    }
+    check_times_32(points);
+}
+
+TEST(times_32_of_a_z_that_is_nearly_zero)
+{
+    skip_on_a_single_lane();
+    for_each_near_zero(check_times_32_from);
+}
+
+/* ---- Lookups -------------------------------------------------------------------------------- */
+
+/* Over 2 entries + 1 turns, each lane has every digit, and neighbours have different ones. */
+static void digits_for_turn(int32_t *digits, size_t turn, size_t entries)
+{
+    for (size_t lane = 0; lane < lanes->count; lane++) {
+        digits[lane] = (int32_t)((turn + 4 * lane) % (2 * entries + 1)) - (int32_t)entries;
+    }
+}
+
+static projective named_by(int32_t digit, const projective multiples[WINDOW_ENTRIES])
+{
+    if (digit == 0) {
+        return from_affine(AFFINE_IDENTITY);
+    }
+    projective r = multiples[(digit < 0 ? -digit : digit) - 1];
+    r.y = digit < 0 ? mod_neg(r.y) : r.y;
+    return r;
+}
+
+typedef projective multiples_by_lane[MAX_LANES][WINDOW_ENTRIES];
+
+static void make_extreme_table(uint64_t *table, multiples_by_lane multiples)
+{
+    put_extremes(table, WINDOW_ENTRIES);
+    for (size_t i = 0; i < WINDOW_ENTRIES * lanes->count; i++) {
+        multiples[i % lanes->count][i / lanes->count] = value_of(get(table, i));
+    }
+}
+
+static void check_every_digit(lanes_lookup_kernel *lookup, const uint64_t *table,
+                              multiples_by_lane multiples)
+{
+    for (size_t turn = 0; turn < DIGITS; turn++) {
+        LANE_STORAGE(found, MAX_LANES);
+        int32_t digits[MAX_LANES] = {0};
+        digits_for_turn(digits, turn, WINDOW_ENTRIES);
+        lookup(found, table, digits);
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            assert_limbs_are(get(found, lane), named_by(digits[lane], multiples[lane]));
+        }
+    }
+}
+
+TEST(lookup_of_every_digit)
+{
+    skip_on_a_single_lane();
+    for (int trial = 0; trial < 10; trial++) {
+        LANE_STORAGE(table, WINDOW_ENTRIES * MAX_LANES);
+        multiples_by_lane multiples;
+        make_extreme_table(table, multiples);
+        check_every_digit(lanes->lookup, table, multiples);
+    }
+}
+
+TEST(lookup_shared_of_every_digit_lane_and_length)
+{
+    for (size_t entries = 1; entries <= WINDOW_ENTRIES; entries++) {
+        LANE_STORAGE(table, WINDOW_ENTRIES * MAX_LANES);
+        multiples_by_lane multiples;
+        make_extreme_table(table, multiples);
+        for (size_t source = 0; source < lanes->count; source++) {
+            for (size_t turn = 0; turn <= 2 * entries; turn++) {
+                LANE_STORAGE(found, MAX_LANES);
+                int32_t digits[MAX_LANES] = {0};
+                digits_for_turn(digits, turn, entries);
+                lanes->lookup_shared(found, table + source, digits, entries);
+                for (size_t lane = 0; lane < lanes->count; lane++) {
+                    assert_limbs_are(get(found, lane), named_by(digits[lane], multiples[source]));
+                }
+            }
+        }
+    }
+}
+
+TEST(lookup_base_of_every_entry_with_both_signs)
+{
+    affine unit = affine_generator();
+    for (size_t window = 0; window < LANE_WINDOWS; window += lanes->count) {
+        multiples_by_lane multiples;
+        for (size_t lane = 0; lane < lanes->count; lane++) {
+            affine multiple = AFFINE_IDENTITY;
+            for (size_t i = 0; i < WINDOW_ENTRIES; i++) {
+                multiple = affine_add(multiple, unit);
+                multiples[lane][i] = from_affine(multiple);
+            }
+            unit = doubled(unit, WINDOW_BITS);
+        }
+        const uint64_t *block = (const uint64_t *)base_table[window / MAX_LANES];
+        check_every_digit(lanes->lookup_base, block + window % MAX_LANES, multiples);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    select_backend(argc, argv);
+    lanes = backend_current()->lanes;
+    (lanes == &portable_lanes ? select_portable_limbs : select_limbs)(argc, argv);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(add_of_extreme_limbs),
+        cmocka_unit_test(add_on_the_curve),
+        cmocka_unit_test(times_32_of_extreme_limbs),
+        cmocka_unit_test(times_32_on_the_curve),
+        cmocka_unit_test(times_32_of_a_z_that_is_nearly_zero),
+        cmocka_unit_test(lookup_of_every_digit),
+        cmocka_unit_test(lookup_shared_of_every_digit_lane_and_length),
+        cmocka_unit_test(lookup_base_of_every_entry_with_both_signs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,51 @@
+/* Inputs for the calls that have many terms, and the plain calls to compare them with. */
+#ifndef TESTS_TERMS_H
+#define TESTS_TERMS_H
+
+#include "number.h"
+
+#include <curve13318.h>
+
+typedef curve13318_scalar scalar;
+typedef curve13318_point point;
+
+#define INVALID_POINT ((point){{0}})
+
+enum {
+    EDGE_KEYS = 25
+};
+
+/* The keys around 0 (and so 2^256), 2^254, 2^255, N / 2 and N. */
+number edge_key(size_t i);
+
+/* An edge, long runs of zeros and ones, or uniform bits. */
+number some_key(void);
+
+scalar scalar_of(number key); /* mod N */
+scalar some_scalar(void);
+
+point identity(void);
+point generator(void);
+point some_point(void); /* never O, and Z is not 1 */
+point plain_product(scalar k, point p);
+point plain_sum(point p, point q);
+
+/* Compares encodings, so two invalid points are the same here. */
+void assert_same_point(point found, point expected);
+
+/* Terms whose points have known logarithms, so that a sum of any length takes one plain product
+ * to check. The scalars start with every edge. */
+typedef struct {
+    scalar *scalars, *logarithms;
+    point *points;
+} known_terms;
+
+known_terms known_terms_new(size_t n);
+void known_terms_free(known_terms terms);
+point known_sum(known_terms terms, size_t n); /* of the first n */
+
+/* The least length above n at which Pippenger's method widens its windows on the selected back
+ * end, or 0 if there is none. */
+size_t next_widening(size_t n);
+
+#endif
