@@ -3,7 +3,7 @@ if(NOT sodium_FOUND)
     return()
 endif()
 
-foreach(example key_exchange)
+foreach(example key_exchange oprf pedersen ring_signature schnorr threshold)
     add_executable(${example} ${example}.c)
     target_link_libraries(${example} PRIVATE curve13318::curve13318 PkgConfig::sodium)
     add_test(NAME example.${example} COMMAND ${example})
