@@ -1,14 +1,16 @@
 cmake_minimum_required(VERSION 3.21)
 
+project(curve13318 LANGUAGES C DESCRIPTION "Constant-time arithmetic on the prime-order Curve13318")
+
+# Given to project(), this would also become the version of a parent that has none.
 file(STRINGS include/curve13318.h version_line REGEX "^#define CURVE13318_VERSION ")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
-project(curve13318 VERSION ${version} LANGUAGES C
-        DESCRIPTION "Constant-time arithmetic on the prime-order Curve13318")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" PROJECT_VERSION "${version_line}")
 
 option(CURVE13318_ASM "Build the vector back ends, which need NASM and x86-64 ELF" ON)
 option(CURVE13318_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CURVE13318_BUILD_BENCH "Build the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(CURVE13318_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(CURVE13318_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CURVE13318_WERROR "Treat warnings as errors" OFF)
 option(CURVE13318_SANITIZE "Build with ASan and UBSan" OFF)
 option(CURVE13318_CHECK_MAGNITUDES "Assert the limb bounds of the portable C" OFF)
@@ -56,10 +58,20 @@ add_library(curve13318
     src/straus.c
     src/window.c)
 add_library(curve13318::curve13318 ALIAS curve13318)
-target_include_directories(curve13318
+# BEFORE, because a parent's include directories may hold a field.h or a random.h too.
+target_include_directories(curve13318 BEFORE
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     PRIVATE src)
 curve13318_harden(curve13318)
+
+# No release breaks a program built against an earlier one, so the soname never changes.
+set_target_properties(curve13318 PROPERTIES SOVERSION 1 DEFINE_SYMBOL CURVE13318_BUILDING_DLL)
+
+set(system_libraries "")
+if(WIN32)
+    set(system_libraries bcrypt)
+endif()
+target_link_libraries(curve13318 PRIVATE ${system_libraries})
 
 if(CURVE13318_HAVE_ASM)
     set(ifma_sources asm/ifma/lanes.asm asm/ifma/mul.asm)
@@ -68,6 +80,13 @@ if(CURVE13318_HAVE_ASM)
         src/backend/avx.c
         src/backend/integer.c
         ${kernels})
+endif()
+
+if(CURVE13318_INSTALL)
+    include(cmake/Install.cmake)
+    if(PROJECT_IS_TOP_LEVEL)
+        include(cmake/Archives.cmake)
+    endif()
 endif()
 
 if(CURVE13318_BUILD_TESTS OR CURVE13318_BUILD_BENCH OR CURVE13318_BUILD_EXAMPLES)

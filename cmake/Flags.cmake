@@ -2,12 +2,24 @@
 
 include(CheckCCompilerFlag)
 
+if(MSVC)
+    message(FATAL_ERROR "curve13318 is written in GNU C. On Windows, build it with MinGW-w64.")
+endif()
+
+# These override a parent's choices here only.
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS ON)
+set(CMAKE_UNITY_BUILD OFF)
+foreach(setting DEFINITIONS FLAGS INCLUDES LIBRARIES LINK_OPTIONS)
+    set(CMAKE_REQUIRED_${setting} "")
+endforeach()
 
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes)
 if(CURVE13318_WERROR)
     list(APPEND warnings -Werror)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+    set(warnings -w) # a parent's warnings, and its -Werror, are meant for its own code
 endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:C>:${warnings}>")
 
@@ -26,6 +38,10 @@ function(curve13318_harden target)
     set_target_properties(${target} PROPERTIES
         C_VISIBILITY_PRESET hidden
         POSITION_INDEPENDENT_CODE ON)
+
+    # Link-time optimisation could merge a public function into its caller, or scrub into either,
+    # and so move secrets out of the stack and the registers that scrub wipes.
+    target_compile_options(${target} PRIVATE -fno-lto)
 
     # Lazy binding would save the registers, secrets and all, deep in the stack.
     check_c_compiler_flag("-Werror -fno-plt" CURVE13318_HAS_NO_PLT)

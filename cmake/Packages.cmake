@@ -1,6 +1,11 @@
 # Packages for the tests, the benchmark and the examples. The library itself needs none.
 
-find_package(PkgConfig QUIET)
+# Unless it is pointed at the target's packages, pkg-config answers with the host's.
+if(CMAKE_CROSSCOMPILING AND NOT DEFINED ENV{PKG_CONFIG_LIBDIR})
+    set(PKG_CONFIG_FOUND OFF)
+else()
+    find_package(PkgConfig QUIET)
+endif()
 
 # Defines the target PkgConfig::<name>, and sets <name>_FOUND, if pkg-config knows the module.
 macro(curve13318_find name module)

@@ -1,0 +1,36 @@
+# The install rules. Installed files find each other by relative paths, so the prefix can move.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(development COMPONENT curve13318_development)
+
+install(TARGETS curve13318 EXPORT curve13318
+    ARCHIVE ${development}
+    LIBRARY COMPONENT curve13318_runtime NAMELINK_COMPONENT curve13318_development
+    RUNTIME COMPONENT curve13318_runtime
+    INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY include/ TYPE INCLUDE ${development} FILES_MATCHING PATTERN "*.h")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/curve13318" ${development})
+
+# The CMake package. Any later release serves a program that asks for an earlier one.
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/curve13318")
+set(version_file "${PROJECT_BINARY_DIR}/curve13318ConfigVersion.cmake")
+write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
+install(FILES "${version_file}" DESTINATION "${package_dir}" ${development})
+install(EXPORT curve13318 NAMESPACE curve13318:: FILE curve13318Config.cmake
+    DESTINATION "${package_dir}" ${development})
+
+# The pkg-config file.
+file(RELATIVE_PATH pc_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+string(REGEX REPLACE "/$" "" pc_prefix "${pc_prefix}")
+file(RELATIVE_PATH pc_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+set(pc_libraries curve13318)
+if(NOT BUILD_SHARED_LIBS)
+    list(APPEND pc_libraries ${system_libraries})
+endif()
+list(JOIN pc_libraries " -l" pc_libraries)
+configure_file(cmake/curve13318.pc.in curve13318.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/curve13318.pc"
+    DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig" ${development})

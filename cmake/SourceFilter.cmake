@@ -1,0 +1,35 @@
+# Keeps .git, what .gitignore names, and every build tree out of the source tarball. CPack runs
+# this as it packs, so it also sees build trees made after this one was configured.
+
+if(NOT CPACK_INSTALLED_DIRECTORIES)
+    return() # a binary package
+endif()
+
+set(root "${CPACK_CURVE13318_SOURCE_DIR}")
+if(EXISTS "${root}/CMakeCache.txt")
+    message(FATAL_ERROR "The source tree is also a build tree. Pack a clean one, using cmake -B.")
+endif()
+
+# ignore(<path>): as in .gitignore, but without wildcards. A leading slash means the root.
+function(ignore path)
+    string(REGEX REPLACE "/$" "" path "${path}")
+    foreach(text root path)
+        string(REGEX REPLACE "[][\\^$.|?*+()]" "\\\\\\0" ${text} "${${text}}")
+    endforeach()
+    if(NOT path MATCHES "^/")
+        set(path "(/.*)?/${path}")
+    endif()
+    set(CPACK_IGNORE_FILES ${CPACK_IGNORE_FILES} "^${root}${path}(/|$)" PARENT_SCOPE)
+endfunction()
+
+set(CPACK_IGNORE_FILES "")
+file(STRINGS "${root}/.gitignore" ignored REGEX "^[^#]")
+foreach(path .git ${ignored})
+    ignore("${path}")
+endforeach()
+
+file(GLOB_RECURSE caches RELATIVE "${root}" "${root}/CMakeCache.txt")
+foreach(cache IN LISTS caches)
+    cmake_path(GET cache PARENT_PATH build_tree)
+    ignore("/${build_tree}")
+endforeach()
