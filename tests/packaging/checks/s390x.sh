@@ -1,0 +1,5 @@
+# shellcheck shell=bash
+# Big-endian.
+needs qemu-user clang binutils-s390x-linux-gnu libc6-dev-s390x-cross \
+    "libgcc-$(gcc -dumpversion)-dev-s390x-cross"
+works_under qemu-s390x "clang --target=s390x-linux-gnu"

@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Checks each way to get and link the library, and each platform. Takes the names of scripts in
+# tests/packaging/checks, and by default runs them all, also after one has failed.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+source "$root/tools/common.sh"
+# shellcheck source=tests/packaging/support.sh
+source "$root/tests/packaging/support.sh"
+
+HERE=$root/tests/packaging
+known=("$HERE"/checks/*.sh)
+known=("${known[@]##*/}")
+known=("${known[@]%.sh}")
+(($# != 0)) || set -- "${known[@]}"
+for name in "$@"; do
+    if [[ ! -f $HERE/checks/$name.sh ]]; then
+        say "unknown check: $name. The checks are: ${known[*]}"
+        exit 2
+    fi
+done
+
+if [[ $(uname -sm) != "Linux x86_64" ]]; then
+    say "packaging skipped: its checks need an x86-64 Linux host"
+    exit 0
+fi
+require "${TOOLCHAIN[@]}" nasm
+
+WORK=$(mktemp -d)
+trap 'rm -rf "$WORK"' EXIT
+cp -R "$HERE/consumers" "$WORK"
+
+passed=() skipped=() failed=()
+for name in "$@"; do
+    say "$name"
+    # Under `if` or `||`, the check would run on after an error.
+    set +e
+    (
+        set -eE
+        trap 'say "failed in ${BASH_SOURCE[0]##*/}, line $LINENO"' ERR
+        cd "$(mktemp -d "$WORK/$name.XXXX")"
+        # shellcheck source=/dev/null
+        source "$HERE/checks/$name.sh"
+    )
+    case $? in
+    0) passed+=("$name") ;;
+    "$SKIPPED") skipped+=("$name") ;;
+    *) failed+=("$name") ;;
+    esac
+    set -e
+done
+
+say "packaging: ${#passed[@]} passed; skipped: ${skipped[*]:-none}; failed: ${failed[*]:-none}"
+((${#failed[@]} == 0))
