@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+#define EIGHTH_OF_P_PLUS_3 "0ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe"
+#define QUARTER_OF_P_MINUS_1 "1ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb"
+
 /* Kept between calls, since allocating would take longer than the arithmetic. */
 static mpz_t p, left, right;
 
@@ -130,4 +133,15 @@ number mod_div(number a, number b)
 {
     number_to_mpz(right, b);
     return mpz_invert(right, right, p) ? mod_mul(a, number_from_mpz(right)) : mod_small(0);
+}
+
+/* p = 5 mod 8, so a root of a is a^((p + 3) / 8), or that times the root 2^((p - 1) / 4) of -1. */
+bool mod_sqrt(number *r, number a)
+{
+    a = mod_reduce(a);
+    *r = mod_pow(a, number_from_hex(EIGHTH_OF_P_PLUS_3));
+    if (!number_equal(mod_mul(*r, *r), a)) {
+        *r = mod_mul(*r, mod_pow(mod_small(2), number_from_hex(QUARTER_OF_P_MINUS_1)));
+    }
+    return number_equal(mod_mul(*r, *r), a);
 }

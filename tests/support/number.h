@@ -38,5 +38,6 @@ number mod_mul(number a, number b);
 number mod_times(long factor, number a);
 number mod_pow(number a, number exponent);
 number mod_div(number a, number b); /* 0 if b is 0 mod p */
+bool mod_sqrt(number *r, number a); /* returns whether a is a square */
 
 #endif

@@ -2,9 +2,6 @@
 
 #include "random.h"
 
-#define EIGHTH_OF_P_PLUS_3 "0ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe"
-#define QUARTER_OF_P_MINUS_1 "1ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb"
-
 _Static_assert(sizeof(affine) == 64, "an affine point must be its own encoding");
 
 affine affine_generator(void)
@@ -12,16 +9,29 @@ affine affine_generator(void)
     return (affine){mod_small(-7), mod_small(114)};
 }
 
-/* p = 5 mod 8, so a root of a is a^((p + 3) / 8), or that times the root 2^((p - 1) / 4) of -1. */
 bool affine_lift(affine *r, number x)
 {
-    number a = mod_add(mod_mul(x, mod_sub(mod_mul(x, x), mod_small(3))), mod_small(REFERENCE_B));
-    number y = mod_pow(a, number_from_hex(EIGHTH_OF_P_PLUS_3));
-    if (!number_equal(mod_mul(y, y), a)) {
-        y = mod_mul(y, mod_pow(mod_small(2), number_from_hex(QUARTER_OF_P_MINUS_1)));
+    r->x = mod_reduce(x);
+    return mod_sqrt(
+        &r->y, mod_add(mod_mul(x, mod_sub(mod_mul(x, x), mod_small(3))), mod_small(REFERENCE_B)));
+}
+
+affine affine_with_parity(affine p, bool odd)
+{
+    return (p.y.bytes[0] & 1) == odd ? p : affine_neg(p);
+}
+
+affine affine_sswu(number u)
+{
+    number t = mod_times(2, mod_mul(u, u)), s = mod_add(mod_mul(t, t), t);
+    number x = number_is_zero(s)
+                   ? mod_div(mod_small(REFERENCE_B), mod_small(-6))
+                   : mod_div(mod_times(REFERENCE_B, mod_add(s, mod_small(1))), mod_times(3, s));
+    affine p;
+    if (!affine_lift(&p, x)) {
+        affine_lift(&p, mod_mul(t, x));
     }
-    *r = (affine){mod_reduce(x), y};
-    return number_equal(mod_mul(y, y), a);
+    return affine_with_parity(p, mod_reduce(u).bytes[0] & 1);
 }
 
 affine random_affine(void)

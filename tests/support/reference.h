@@ -20,6 +20,12 @@ affine random_affine(void); /* never O */
 /* Finds a point with that x, if there is one. */
 bool affine_lift(affine *r, number x);
 
+/* p or -p, whichever has a y of that parity. */
+affine affine_with_parity(affine p, bool odd);
+
+/* RFC 9380's simplified SWU map, with Z = 2. */
+affine affine_sswu(number u);
+
 bool affine_is_identity(affine p);
 affine affine_neg(affine p);
 affine affine_add(affine p, affine q);
