@@ -7,6 +7,8 @@
 #include "mxcsr.h"
 #include "recode.h"
 
+#include <curve13318.h>
+
 #include <float.h>
 #include <math.h>
 #include <signal.h>
@@ -69,8 +71,24 @@ TEST(every_flag_but_inexact_fails_the_call)
     }
 }
 
+TEST(a_fault_fails_ecdh_and_makes_a_product_invalid)
+{
+    const number key = random_number(), peer = affine_generator().x;
+    flag_to_raise = MXCSR_INVALID;
+    number shared = {{0}};
+    assert_int_equal(curve13318_ecdh(shared.bytes, key.bytes, peer.bytes), CURVE13318_ERR_FAULT);
+    assert_spoiled(&shared, sizeof shared);
+
+    curve13318_scalar k;
+    curve13318_point p;
+    curve13318_scalar_from_u64(&k, random_word());
+    curve13318_point_generator(&p);
+    curve13318_point_mul(&p, &k, &p);
+    assert_int_equal(curve13318_point_is_valid(&p), 0);
+}
+
 /* This also shows that neither the signal nor the earlier faults do any harm. */
-TEST(inexact_does_not)
+TEST(inexact_is_no_fault)
 {
     const number key = random_number();
     affine p = random_affine(), expected = affine_mul(key, p), out;
@@ -99,7 +117,8 @@ int main(int argc, char **argv)
     select_limbs(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_flag_but_inexact_fails_the_call),
-        cmocka_unit_test(inexact_does_not),
+        cmocka_unit_test(a_fault_fails_ecdh_and_makes_a_product_invalid),
+        cmocka_unit_test(inexact_is_no_fault),
         cmocka_unit_test(real_faults_are_reported_from_every_lane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
