@@ -48,9 +48,10 @@ def answer_line(label: str, *fields: bytes) -> str:
 
 
 # N has 256 bits, so the last three have bit 255 set, and their sums pass 2^256.
-EDGE_SCALARS = integers(
-    {"0": 0, "1": 1, "2^255-1": 2**255 - 1, "2^255": 2**255, "N-2": N - 2, "N-1": N - 1}
-)
+EDGES = {"0": 0, "1": 1, "2^255-1": 2**255 - 1, "2^255": 2**255, "N-2": N - 2, "N-1": N - 1}
+EDGE_SCALARS = integers(EDGES)
+# The library holds aR mod N for a, with R = 2^256. So its words meet the edges at these.
+HELD_EDGES = integers({f"({name})/R": e * pow(2, -256, N) % N for name, e in EDGES.items() if e})
 SCALARS = EDGE_SCALARS | integers({name: random_integer(f"scalar {name}") % N for name in "ab"})
 KEYS = SCALARS | integers({"N": N, "N+1": N + 1, "2^256-1": 2**256 - 1}) | random_inputs(4, 32)
 CHOICES = integers({"0": 0, "1": 1, "2": 2, "2^16": 2**16, "INT_MIN": 2**31, "-1": 2**32 - 1}, 4)
@@ -97,8 +98,9 @@ def scalar_cases() -> Iterator[str]:
     yield from cases("scalar_decode", KEYS | integers(above))
     yield from cases("scalar_reduce", integers(wide, 64) | random_inputs(4, 64))
     yield from cases("scalar_from_u64", integers(words, 8) | random_inputs(1, 8))
-    yield from cases("scalar_encode scalar_invert scalar_neg scalar_is_zero", SCALARS)
-    yield from cases("scalar_add scalar_sub scalar_mul scalar_equal", SCALARS, SCALARS)
+    for scalars in (SCALARS, HELD_EDGES):
+        yield from cases("scalar_encode scalar_invert scalar_neg scalar_is_zero", scalars)
+        yield from cases("scalar_add scalar_sub scalar_mul scalar_equal", scalars, scalars)
     yield from cases("scalar_select", only(SCALARS, "a"), only(SCALARS, "a", "N-1"), CHOICES)
 
 
