@@ -28,5 +28,6 @@ build fuzz fuzz_decoders
 cd "$root/build/fuzz"
 mkdir -p corpus
 say "fuzzing for $seconds seconds"
+# The longest input is a decoder_input. The default status of a failure, 77, would read as a skip.
 ./fuzz_decoders corpus -max_total_time="$seconds" -max_len=99 -len_control=0 -timeout=60 \
-    -verbosity=0 -print_funcs=0 -print_final_stats=1
+    -error_exitcode=1 -verbosity=0 -print_funcs=0 -print_final_stats=1
