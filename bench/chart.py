@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draw one group of the benchmark's ratios as a bar chart. Needs matplotlib.
+"""Draw the benchmark's ratios as bar charts, one panel for each group. Needs matplotlib.
 
 ./run bench --csv > results.csv
 bench/chart.py results.csv chart.svg
@@ -11,6 +11,7 @@ import argparse
 import csv
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import matplotlib.pyplot as plt  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
@@ -28,9 +29,27 @@ STYLE = {
     "axes.edgecolor": INK,
     "xtick.color": INK,
     "ytick.color": INK,
+    "figure.constrained_layout.h_pad": 0.1,
+    "figure.constrained_layout.w_pad": 0.1,
     "svg.fonttype": "none",  # text stays text, which keeps the file small
     "svg.hashsalt": "curve13318",  # element names are random otherwise
 }
+
+TITLES = {
+    "variable-base": "Variable base: one multiplication, bytes in and bytes out",
+    "fixed-base": "Fixed base",
+    "throughput": "Batches and sums",
+}
+JOBS = {
+    "scalarmult": "Curve13318",
+    "base": "Curve13318",
+    "batch": "batch of {items:,}, per item",
+    "double_base_vartime": "aG + bQ, variable time",
+    "multimul": "sum of {items:,}, per term",
+    "multimul_vartime": "variable-time sum of {items:,}, per term",
+}
+
+Row = dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -40,28 +59,25 @@ class Bar:
     ours: bool
 
 
-def read_group(path: Path, group: str) -> tuple[str, list[Bar]]:
-    """Return the CPU's name and the group's bars, fastest first."""
-    with path.open(newline="", encoding="utf-8") as file:
-        table = list(csv.DictReader(file, restval=""))
+def job_name(row: Row) -> str:
+    return JOBS.get(row["job"], row["job"]).format(items=int(row["items"]))
+
+
+def bars_of(table: list[Row], group: str) -> list[Bar]:
+    """Return one job's bars fastest first, or several jobs' bars in the table's order."""
     rows = [row for row in table if row["group"] == group]
     if not rows:
         groups = ", ".join(sorted({row["group"] for row in table})) or "none"
         raise ValueError(f"no rows in group '{group}'; its groups are: {groups}")
-
+    bars = [
+        Bar(f"{job_name(row)}: {row['implementation']}", float(row["ratio"]), row["ours"] == "true")
+        for row in rows
+    ]
     several_jobs = len({row["job"] for row in rows if row["ours"] == "true"}) > 1
-    bars = []
-    for row in rows:
-        ours = row["ours"] == "true"
-        name = "Curve13318" if ours and not several_jobs else row["job"]
-        bars.append(Bar(f"{name}, {row['implementation']}", float(row["ratio"]), ours))
-    return rows[0]["cpu"], sorted(bars, key=lambda bar: bar.ratio)
+    return bars if several_jobs else sorted(bars, key=lambda bar: bar.ratio)
 
 
-def draw(path: Path, title: str, bars: list[Bar]) -> None:
-    plt.rcdefaults()
-    plt.rcParams.update(STYLE)
-    figure, axes = plt.subplots(figsize=(8, 1.2 + 0.32 * len(bars)), constrained_layout=True)
+def draw_panel(axes: Any, title: str, bars: list[Bar]) -> None:
     places = range(len(bars))
     colours = [OURS if bar.ours else PEER for bar in bars]
     axes.barh(places, [bar.ratio for bar in bars], height=0.66, color=colours)
@@ -72,16 +88,36 @@ def draw(path: Path, title: str, bars: list[Bar]) -> None:
     # The figures get a column of their own, where the line cannot cross them.
     beside = axes.get_yaxis_transform()
     for place, bar, label in zip(places, bars, axes.get_yticklabels()):
-        text = f"{bar.ratio:.2f}" if bar.ratio >= 0.1 else f"{bar.ratio:.2g}"
+        text = f"{bar.ratio:.2f}" if bar.ratio >= 0.1 else f"{bar.ratio:#.2g}"
         value = axes.text(1.01, place, text, transform=beside, verticalalignment="center")
         if bar.ours:
-            plt.setp([label, value], color=OURS, fontweight="bold")
+            plt.setp([label, value], color=OURS)
 
-    axes.set_title(title, fontsize=10, loc="left")
-    axes.set_xlabel("time as a ratio to libsodium's X25519 (dashed); shorter is faster")
+    axes.set_title(title, fontsize=10, fontweight="bold", loc="left")
+    axes.tick_params(axis="x", labelbottom=True)
     axes.tick_params(axis="y", length=0)
     for side in ("top", "right", "left"):
         axes.spines[side].set_visible(False)
+
+
+def draw(path: Path, table: list[Row], groups: list[str]) -> None:
+    panels = [bars_of(table, group) for group in groups]
+    heights = [len(bars) for bars in panels]
+    plt.rcdefaults()
+    plt.rcParams.update(STYLE)
+    figure, grid = plt.subplots(
+        len(panels),
+        squeeze=False,
+        sharex=True,
+        figsize=(9, 0.5 + 0.7 * len(panels) + 0.25 * sum(heights)),
+        gridspec_kw={"height_ratios": heights},
+        constrained_layout=True,
+    )
+    for axes, group, bars in zip(grid[:, 0], groups, panels):
+        draw_panel(axes, TITLES.get(group, group.capitalize()), bars)
+    grid[-1, 0].set_xlabel(
+        f"time as a ratio to libsodium's X25519 (dashed); shorter is faster\n{table[0]['cpu']}"
+    )
     figure.savefig(path, transparent=True, metadata={"Date": None, "Creator": None})
 
 
@@ -91,13 +127,16 @@ def main() -> None:
     )
     parser.add_argument("csv", type=Path, help="the output of the benchmark's --csv")
     parser.add_argument("chart", type=Path, help="the file to write, .svg or .png")
-    parser.add_argument("--group", default="variable-base", help="default: %(default)s")
+    parser.add_argument(
+        "--groups", nargs="+", default=["variable-base", "throughput"], help="default: %(default)s"
+    )
     arguments = parser.parse_args()
     if arguments.chart.suffix not in (".svg", ".png"):
         parser.error("the chart's name must end in .svg or .png")
     try:
-        cpu, bars = read_group(arguments.csv, arguments.group)
-        draw(arguments.chart, f"{arguments.group.capitalize()}, on {cpu}", bars)
+        with arguments.csv.open(newline="", encoding="utf-8") as file:
+            table = list(csv.DictReader(file, restval=""))
+        draw(arguments.chart, table, arguments.groups)
     except KeyError as column:
         parser.error(f"{arguments.csv} is not the benchmark's CSV: it has no column {column}")
     except ValueError as error:

@@ -1,7 +1,5 @@
-#include "breakdown.h"
+#include "modes/mode.h"
 #include "report.h"
-#include "runner.h"
-#include "timer.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -20,13 +18,9 @@ static int run(row_list *rows, const options *o)
         return EXIT_MISUSE;
     }
 
-    double overhead = timer_overhead();
-    report_conditions(o, overhead);
-    if (!runner_measure(rows, o->samples, overhead)) {
+    if (!o->mode->run(rows, o)) {
         return EXIT_FAILURE;
     }
-    breakdown_append(rows);
-    report_rows(rows, o);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("could not write the report");
         return EXIT_FAILURE;

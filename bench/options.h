@@ -11,9 +11,12 @@ enum {
     EXIT_MISUSE = 2
 };
 
+typedef struct mode mode;
+
 typedef struct {
-    bool help, csv, brief;
-    size_t samples;
+    const mode *mode;
+    bool help, csv;
+    size_t samples, max_items;
     const char *filter; /* empty if none was given */
 } options;
 

@@ -3,10 +3,11 @@
  * short blocks spread over the whole run, so that every row meets the quiet moments. */
 #include "runner.h"
 
-#include "curve13318.h"
 #include "report.h"
+#include "statistics.h"
 #include "timer.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -14,78 +15,71 @@ enum {
     WARM_UP_PAIRS = 4 /* not kept: the clock is still the one that the previous row left */
 };
 
-/* One row's times. `single` is a kernel's run with no further repeats. */
+/* One row's times. `single` is a short operation's run with no further repeats. */
 typedef struct {
     double *call, *single, *yardstick;
 } series;
 
-static bool take_sample(double *ticks, const bench_case *c, size_t repeats, bool checked)
+static bool take_sample(double *ticks, const row *r, const trial *t, bool checked)
 {
-    const trial t = {.data = c->data, .items = c->items, .repeats = repeats};
-    const char *owner = c->peer != NULL ? c->peer : curve13318_backend();
-    if (!c->steps->setup(&t) || !timer_time(ticks, c->steps->call, &t)) {
-        return complain("%s failed on %s", c->job, owner);
-    }
-    if (checked && !c->steps->check(&t)) {
-        return complain("%s gave a wrong result on %s", c->job, owner);
+    const case_steps *steps = r->source->steps;
+    return row_ran(r, steps->setup(t) && timer_time(ticks, steps->call, t)) &&
+           row_was_right(r, !checked || steps->check(t));
+}
+
+/* The least of several calls: a row with few samples needs as good an X25519 as any other. */
+static bool take_yardstick(double *least, size_t calls, bool checked)
+{
+    const row r = {.job = yardstick->job, .implementation = yardstick->peer, .source = yardstick};
+    const trial t = {.data = yardstick->data};
+    *least = INFINITY;
+    for (size_t i = 1; i <= calls; i++) {
+        double ticks = 0;
+        if (!take_sample(&ticks, &r, &t, checked && i == calls)) {
+            return false;
+        }
+        *least = fmin(*least, ticks);
     }
     return true;
 }
 
-static bool take_pair(const series *s, const bench_case *c, size_t i, bool checked)
+static bool take_pair(const series *s, const row *r, const trial *t, size_t i, bool checked)
 {
-    return take_sample(&s->yardstick[i], yardstick, 1, checked) &&
-           (c->repeats == 0 || take_sample(&s->single[i], c, 1, checked)) &&
-           take_sample(&s->call[i], c, 1 + c->repeats, checked);
+    trial once = *t;
+    once.repeats = 1;
+    return take_yardstick(&s->yardstick[i], row_thinning(r), checked) &&
+           (t->repeats == 1 || take_sample(&s->single[i], r, &once, checked)) &&
+           take_sample(&s->call[i], r, t, checked);
 }
 
 /* Every call's status counts, but only a block's last results are checked: a long scalar check
  * between two calls would let the vector units power down. */
 static bool take_block(const series *s, const row *r, size_t first, size_t end)
 {
-    const bench_case *c = r->source;
-    int status =
-        curve13318_set_backend(c->per_backend ? r->implementation : curve13318_backend_name(0));
-    if (status != CURVE13318_OK) {
-        return complain("%s: %s", r->implementation, curve13318_strerror(status));
-    }
+    operands o = {0};
+    const trial t = row_begin(r, &o);
     bool sound = true;
-    for (int i = 0; sound && i < WARM_UP_PAIRS; i++) {
-        sound = take_pair(s, c, first, false);
+    for (size_t i = 0; sound && i < WARM_UP_PAIRS / row_thinning(r); i++) {
+        sound = take_pair(s, r, &t, first, false);
     }
     for (size_t i = first; sound && i < end; i++) {
-        sound = take_pair(s, c, i, i + 1 == end);
+        sound = take_pair(s, r, &t, i, i + 1 == end);
     }
+    operands_free(&o);
     return sound;
 }
 
-static int compare_ticks(const void *a, const void *b)
+static void fill_row(row *r, const series *s, double overhead)
 {
-    double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
-typedef struct {
-    double median, minimum;
-} summary;
-
-static summary summarise(double *ticks, size_t n)
-{
-    qsort(ticks, n, sizeof *ticks, compare_ticks);
-    return (summary){.median = (ticks[(n - 1) / 2] + ticks[n / 2]) / 2, .minimum = ticks[0]};
-}
-
-static void fill_row(row *r, const series *s, size_t samples, double overhead)
-{
-    summary call = summarise(s->call, samples), fixed = {overhead, overhead};
+    summary call = summarise(s->call, r->samples), fixed = {overhead, overhead};
     double units = (double)row_items(r);
     if (r->source->repeats != 0) {
-        fixed = summarise(s->single, samples);
+        fixed = summarise(s->single, r->samples);
         units *= (double)r->source->repeats;
     }
     r->median = (call.median - fixed.median) / units;
     r->minimum = (call.minimum - fixed.minimum) / units;
-    r->yardstick_minimum = summarise(s->yardstick, samples).minimum - overhead;
+    r->yardstick_minimum = summarise(s->yardstick, r->samples).minimum - overhead;
 }
 
 static series series_of(double *ticks, size_t row_index, size_t samples)
@@ -97,17 +91,19 @@ static series series_of(double *ticks, size_t row_index, size_t samples)
 bool runner_measure(row_list *rows, size_t samples, double overhead)
 {
     double *ticks = allocated(calloc(3 * samples * rows->count, sizeof *ticks));
+    size_t rounds = (samples + BLOCK_PAIRS - 1) / BLOCK_PAIRS;
     bool sound = true;
-    for (size_t first = 0; first < samples; first += BLOCK_PAIRS) {
-        size_t end = first + BLOCK_PAIRS < samples ? first + BLOCK_PAIRS : samples;
+    for (size_t round = 0; round < rounds; round++) {
         for (size_t i = 0; sound && i < rows->count; i++) {
+            const row *r = &rows->at[i];
             series s = series_of(ticks, i, samples);
-            sound = take_block(&s, &rows->at[i], first, end);
+            size_t first = r->samples * round / rounds, end = r->samples * (round + 1) / rounds;
+            sound = first == end || take_block(&s, r, first, end);
         }
     }
     for (size_t i = 0; sound && i < rows->count; i++) {
         series s = series_of(ticks, i, samples);
-        fill_row(&rows->at[i], &s, samples, overhead);
+        fill_row(&rows->at[i], &s, overhead);
     }
     free(ticks);
     return sound;

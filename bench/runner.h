@@ -4,8 +4,8 @@
 
 #include "rows.h"
 
-/* Fills in every row's figures, less the timer's overhead. Fails, and says where, if a step does.
- */
+/* Fills in every row's times, less the timer's overhead. `samples` is the most that a row takes.
+ * Fails, and says where, if a step does. */
 bool runner_measure(row_list *rows, size_t samples, double overhead);
 
 #endif

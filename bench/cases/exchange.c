@@ -1,7 +1,5 @@
 #include "exchange.h"
 
-#include "curve13318.h"
-
 #include <sodium.h>
 #include <string.h>
 
@@ -25,22 +23,34 @@ static bool setup(const trial *t)
     return e->public_key(other.point, other.key) == 0 && prepare(e, &timed, &other);
 }
 
-static bool call(const trial *t)
+static bool call_public_key(const trial *t)
+{
+    const exchange *e = t->data;
+    return e->public_key(timed.point, timed.key) == 0;
+}
+
+static bool call_shared(const trial *t)
 {
     const exchange *e = t->data;
     return e->shared(timed.secret, timed.key, other.point) == 0;
 }
 
-static bool check(const trial *t)
+static bool other_side_agrees(const exchange *e)
 {
-    const exchange *e = t->data;
-    const char *in_use = curve13318_backend();
-    bool answered = curve13318_set_backend("portable") == CURVE13318_OK &&
-                    e->public_key(timed.point, timed.key) == 0 && prepare(e, &other, &timed) &&
-                    e->shared(other.secret, other.key, timed.point) == 0;
-    return curve13318_set_backend(in_use) == CURVE13318_OK && answered &&
+    return prepare(e, &other, &timed) && e->shared(other.secret, other.key, timed.point) == 0 &&
            !sodium_is_zero(timed.secret, sizeof timed.secret) &&
            memcmp(timed.secret, other.secret, sizeof timed.secret) == 0;
 }
 
-const case_steps exchange_steps = {setup, call, check};
+static bool check_public_key(const trial *t)
+{
+    return call_shared(t) && other_side_agrees(t->data);
+}
+
+static bool check_shared(const trial *t)
+{
+    return call_public_key(t) && other_side_agrees(t->data);
+}
+
+const case_steps exchange_steps = {setup, call_shared, check_shared};
+const case_steps public_key_steps = {setup, call_public_key, check_public_key};

@@ -1,4 +1,4 @@
-/* Times one side of a Diffie-Hellman exchange, and checks that the other side agrees. */
+/* Times one side of a peer's Diffie-Hellman exchange, and checks that the other side agrees. */
 #ifndef BENCH_EXCHANGE_H
 #define BENCH_EXCHANGE_H
 
@@ -20,7 +20,7 @@ typedef struct {
     int (*prepare)(const uint8_t *key, const uint8_t *point);
 } exchange;
 
-/* The case's data is an exchange. For our code, the other side uses the portable back end. */
-extern const case_steps exchange_steps;
+/* The case's data is an exchange. These time its `shared` and its `public_key`. */
+extern const case_steps exchange_steps, public_key_steps;
 
 #endif

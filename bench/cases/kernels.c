@@ -1,7 +1,7 @@
 /* The parts of a multiplication, one at a time. Each check reaches the result by another route
  * than the portable kernel's, so that it tests that one too. */
 #include "case.h"
-#include "lanes.h"
+#include "probe_vectors.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -23,13 +23,13 @@ static void random_element(fe *r)
 static bool setup_elements(const trial *t)
 {
     (void)t;
-    probes = lanes_probes();
+    probes = probes_in_use();
     out = (vector){0};
     for (int lane = 0; lane < LANES; lane++) {
         random_element(&first[lane]);
         random_element(&second[lane]);
     }
-    return lanes_put(&a, first) == 0 && lanes_put(&b, second) == 0;
+    return vector_put(&a, first) == 0 && vector_put(&b, second) == 0;
 }
 
 /* Whether each lane in use holds first^(2^squarings) second^power. */
@@ -46,7 +46,7 @@ static bool out_has_elements(size_t squarings, size_t power)
             }
             fe_square(&factor, &factor);
         }
-        lanes_get(&got, &out, lane);
+        vector_get(&got, &out, lane);
         if (!fe_equal(&got, &expected)) {
             return false;
         }
@@ -131,13 +131,13 @@ static bool put_random_point(vector *v, ge *point)
     from = point;
 
     fe coordinates[LANES] = {point->x, point->y, point->z, FE_SMALL(0)};
-    return lanes_put(v, coordinates) == 0;
+    return vector_put(v, coordinates) == 0;
 }
 
 static bool setup_points(const trial *t)
 {
     (void)t;
-    probes = lanes_probes();
+    probes = probes_in_use();
     out = (vector){0};
     digit = (int32_t)randombytes_uniform(2 * WINDOW_ENTRIES + 1) - WINDOW_ENTRIES;
     return put_random_point(&a, &p) && put_random_point(&b, &q);
@@ -154,9 +154,9 @@ static bool same_quotient(const fe *top, const fe *bottom, const fe *top2, const
 static bool out_has_point(const ge *expected)
 {
     ge got;
-    lanes_get(&got.x, &out, 0);
-    lanes_get(&got.y, &out, 1);
-    lanes_get(&got.z, &out, 2);
+    vector_get(&got.x, &out, 0);
+    vector_get(&got.y, &out, 1);
+    vector_get(&got.z, &out, 2);
     return !ge_is_invalid(&got) && !ge_is_invalid(expected) &&
            same_quotient(&got.x, &got.y, &expected->x, &expected->y) &&
            same_quotient(&got.z, &got.y, &expected->z, &expected->y);

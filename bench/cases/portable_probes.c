@@ -1,5 +1,5 @@
 /* The portable C, repeated and fed back as tests/probes does for the assembly. */
-#include "lanes.h"
+#include "probe_vectors.h"
 
 /* Defines a probe that starts x at *a, runs `step` for each repeat, and returns x. */
 #define CHAIN(name, type, step)                                                                    \

@@ -1,23 +1,90 @@
 #include "exchange.h"
 
 #include <sodium.h>
+#include <string.h>
+
+enum {
+    BYTES = 32 /* of a ristretto255 scalar or point */
+};
 
 static const exchange x25519 = {.public_key = crypto_scalarmult_base, .shared = crypto_scalarmult};
 
 static const exchange ristretto255 = {.public_key = crypto_scalarmult_ristretto255_base,
                                       .shared = crypto_scalarmult_ristretto255};
 
+static uint8_t a[BYTES], b[BYTES], hash[2 * BYTES], out[BYTES];
+
+static bool setup(const trial *t)
+{
+    (void)t;
+    crypto_core_ristretto255_scalar_random(a);
+    crypto_core_ristretto255_scalar_random(b);
+    randombytes_buf(hash, sizeof hash);
+    return true;
+}
+
+static bool call_scalar_mul(const trial *t)
+{
+    memcpy(out, a, BYTES);
+    for (size_t i = 0; i < t->repeats; i++) {
+        crypto_core_ristretto255_scalar_mul(out, out, b);
+    }
+    return true;
+}
+
+/* Divides b out again. */
+static bool check_scalar_mul(const trial *t)
+{
+    uint8_t inverse[BYTES];
+    int status = crypto_core_ristretto255_scalar_invert(inverse, b);
+    for (size_t i = 0; i < t->repeats; i++) {
+        crypto_core_ristretto255_scalar_mul(out, out, inverse);
+    }
+    return status == 0 && memcmp(out, a, BYTES) == 0;
+}
+
+static bool call_scalar_invert(const trial *t)
+{
+    (void)t;
+    return crypto_core_ristretto255_scalar_invert(out, a) == 0;
+}
+
+static bool check_scalar_invert(const trial *t)
+{
+    (void)t;
+    crypto_core_ristretto255_scalar_mul(out, out, a);
+    return memcmp(out, (const uint8_t[BYTES]){1}, BYTES) == 0;
+}
+
+static bool call_from_hash(const trial *t)
+{
+    (void)t;
+    return crypto_core_ristretto255_from_hash(out, hash) == 0;
+}
+
+/* The halves of a hash are mapped and added, so they may swap. */
+static bool check_from_hash(const trial *t)
+{
+    (void)t;
+    uint8_t swapped[sizeof hash], expected[BYTES];
+    memcpy(swapped, hash + BYTES, BYTES);
+    memcpy(swapped + BYTES, hash, BYTES);
+    return crypto_core_ristretto255_from_hash(expected, swapped) == 0 &&
+           memcmp(out, expected, BYTES) == 0;
+}
+
+#define PEER .peer = "libsodium"
+#define OPERATION(name)                                                                            \
+    GROUP_OPERATION, #name, PEER, .steps = (&(const case_steps){setup, call_##name, check_##name})
+
 const bench_case sodium_cases[] = {
-    {.group = GROUP_VARIABLE_BASE,
-     .job = "X25519",
-     .peer = "libsodium",
-     .steps = &exchange_steps,
-     .data = &x25519},
-    {.group = GROUP_VARIABLE_BASE,
-     .job = "ristretto255",
-     .peer = "libsodium",
-     .steps = &exchange_steps,
-     .data = &ristretto255},
+    {GROUP_VARIABLE_BASE, "X25519", PEER, .steps = &exchange_steps, .data = &x25519},
+    {GROUP_VARIABLE_BASE, "ristretto255", PEER, .steps = &exchange_steps, .data = &ristretto255},
+    {GROUP_FIXED_BASE, "X25519", PEER, .steps = &public_key_steps, .data = &x25519},
+    {GROUP_FIXED_BASE, "ristretto255", PEER, .steps = &public_key_steps, .data = &ristretto255},
+    {OPERATION(scalar_mul), .repeats = 256},
+    {OPERATION(scalar_invert)},
+    {OPERATION(from_hash)},
     {0},
 };
 

@@ -1,4 +1,4 @@
-#include "lanes.h"
+#include "probe_vectors.h"
 
 #include "curve13318.h"
 
@@ -39,7 +39,7 @@ static const layout *current_layout(void)
     abort(); /* a back end is missing from the table */
 }
 
-const backend_probes *lanes_probes(void)
+const backend_probes *probes_in_use(void)
 {
     return current_layout()->probes;
 }
@@ -71,7 +71,7 @@ static void put_lane(vector *v, int lane, const fe *a, limb_form form)
     }
 }
 
-int lanes_put(vector *v, const fe element[LANES])
+int vector_put(vector *v, const fe element[LANES])
 {
     const layout *l = current_layout();
     for (int lane = 0; lane < LANES; lane++) {
@@ -92,7 +92,7 @@ static void get_limb(fe *r, const vector *v, int lane, limb_form form, unsigned 
     }
 }
 
-void lanes_get(fe *r, const vector *v, int lane)
+void vector_get(fe *r, const vector *v, int lane)
 {
     limb_form form = current_layout()->form;
     if (form == ELEMENTS) {

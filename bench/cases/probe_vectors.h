@@ -1,6 +1,6 @@
-/* The kernels of the back end in use, and field elements to and from its lanes. */
-#ifndef BENCH_LANES_H
-#define BENCH_LANES_H
+/* The probes of the back end in use, and field elements to and from the vectors that they take. */
+#ifndef BENCH_PROBE_VECTORS_H
+#define BENCH_PROBE_VECTORS_H
 
 #include "probes.h"
 #include "window.h"
@@ -21,10 +21,10 @@ typedef union {
 /* The portable C behind the same interface. Its field kernels work on lane 0 alone. */
 extern const backend_probes portable_probes;
 
-const backend_probes *lanes_probes(void);
+const backend_probes *probes_in_use(void);
 
 /* Gives a carried vector, which every kernel takes. Returns the faults that the carry raised. */
-int lanes_put(vector *v, const fe element[LANES]);
-void lanes_get(fe *r, const vector *v, int lane);
+int vector_put(vector *v, const fe element[LANES]);
+void vector_get(fe *r, const vector *v, int lane);
 
 #endif

@@ -1,0 +1,104 @@
+#include "table.h"
+
+#include "breakdown.h"
+#include "report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *group, *text;
+} notes[] = {
+    {GROUP_THROUGHPUT,
+     "Per item or term. double_base_vartime includes encoding, and the sums do not. The\n"
+     "minimum of a _vartime call comes from its easiest input: see the median too."},
+    {GROUP_OPERATION,
+     "All back ends share these, and libsodium's are its ristretto255 ones. from_hash\n"
+     "includes encoding, but no hash function. Encodings are compressed."},
+    {GROUP_COMPLETENESS,
+     "One window method with a point in each lane, less decoding and encoding: with\n"
+     "complete formulas only, with the library's mix, and with incomplete Jacobian ones\n"
+     "only. The quotient of the first is the cost of completeness; the thesis has 1.40."},
+    {GROUP_KERNEL,
+     "One operation, from the difference of two repeat counts. On a vector back end,\n"
+     "carry, multiply and square do four elements. A window is five doublings."},
+    {GROUP_BREAKDOWN, "A whole call, as kernels times their counts. Other is the rest, so it also\n"
+                      "holds the noise and any overlap of the parts, and can be negative."},
+};
+
+/* The row's time over its baseline's, or 0 if it has none in this run. */
+static double quotient(const row_list *rows, const row *r)
+{
+    const char *job = r->source != NULL ? r->source->baseline : NULL;
+    const row *baseline = job != NULL ? rows_find(rows, r->group, job, r->implementation) : NULL;
+    return baseline != NULL && baseline != r ? row_ratio(r) / row_ratio(baseline) : 0;
+}
+
+static void print_csv_field(bool present, int decimals, double value, char end)
+{
+    if (present) {
+        printf("%.*f", decimals, value);
+    }
+    putchar(end);
+}
+
+static void print_csv_figures(const row *r, double relative)
+{
+    print_csv_field(r->source != NULL, 1, r->median, ',');
+    printf("%.1f,%.1f,%.6f,", r->minimum, r->yardstick_minimum, row_ratio(r));
+    print_csv_field(r->source == NULL, 4, r->share, ',');
+    print_csv_field(relative != 0, 4, relative, ',');
+    print_csv_field(r->memory.stack != 0, 0, (double)r->memory.stack, ',');
+    print_csv_field(r->memory.stack != 0, 0, (double)r->memory.heap, '\n');
+}
+
+static void print_heading(const row *first)
+{
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
+        if (strcmp(first->group, notes[i].group) == 0) {
+            printf("\n%s\n", notes[i].text);
+        }
+    }
+    report_group_name(first);
+    printf(" %9s %9s %7s %8s", first->source != NULL ? "median" : "share", "minimum", "X25519",
+           "ratio");
+    if (first->memory.stack != 0) {
+        printf(" %6s %8s", "stack", "heap");
+    }
+    putchar('\n');
+}
+
+static void print_text_figures(const row *r, double relative)
+{
+    bool is_small = strcmp(r->group, GROUP_KERNEL) == 0 || strcmp(r->group, GROUP_OPERATION) == 0;
+    if (r->source != NULL) {
+        printf(" %9.*f", is_small ? 1 : 0, r->median);
+    } else {
+        printf(" %8.1f%%", 100 * r->share);
+    }
+    printf(" %9.*f %7.0f %8.*f", is_small ? 1 : 0, r->minimum, r->yardstick_minimum,
+           is_small ? 5 : 3, row_ratio(r));
+    if (r->memory.stack != 0) {
+        printf(" %6zu %8zu", r->memory.stack, r->memory.heap);
+    }
+    if (relative != 0) {
+        printf("  %.2f x %s", relative, r->source->baseline);
+    }
+    printf("%s\n", r->source == yardstick ? "  (against itself)" : "");
+}
+
+void table_print(const row_list *rows, const options *o)
+{
+    if (o->csv) {
+        printf(CSV_ROW_NAME "median_ticks,min_ticks,x25519_min_ticks,ratio,share,quotient,"
+                            "stack_bytes,heap_bytes\n");
+    }
+    for (size_t i = 0; i < rows->count; i++) {
+        const row *r = &rows->at[i];
+        if (!o->csv && (i == 0 || strcmp(r->group, r[-1].group) != 0)) {
+            print_heading(r);
+        }
+        report_row_name(r, r->samples, o);
+        (o->csv ? print_csv_figures : print_text_figures)(r, quotient(rows, r));
+    }
+}

@@ -1,0 +1,9 @@
+/* The table of times and ratios. */
+#ifndef BENCH_TABLE_H
+#define BENCH_TABLE_H
+
+#include "rows.h"
+
+void table_print(const row_list *rows, const options *o);
+
+#endif
