@@ -3,13 +3,13 @@
 #include "backend/cpu.h"
 #include "curve13318.h"
 
-#if defined(__x86_64__)
+#ifdef SCRUB_IN_ASSEMBLY
 
 #define LOW_VECTORS "0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15"
 #define HIGH_VECTORS "16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31"
 
 /* Whatever the back end: the C library's memcpy uses the widest registers that the CPU has. */
-static inline void wipe_vector_registers(void)
+__attribute__((noinline)) int scrub_vectors(int status)
 {
     unsigned features = cpu_features();
     if (features & CPU_AVX512) {
@@ -24,23 +24,35 @@ static inline void wipe_vector_registers(void)
                      :
                      : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8",
                        "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15");
+    return status;
 }
 
-/* The stack is wiped in assembly, because an array would leave its padding as it was. That takes
- * the red zone too, so `status` crosses in a register. */
-__attribute__((noinline)) int scrub(size_t depth, int status)
+#if __has_attribute(no_stack_protector)
+#define NO_FRAME __attribute__((naked, no_instrument_function, no_stack_protector))
+#else
+#define NO_FRAME __attribute__((naked, no_instrument_function))
+#endif
+
+/* A frame of its own would keep old bytes in its padding, and a copy of `status`. It goes down a
+ * page at a time, so as never to step over a guard page. */
+NO_FRAME __attribute__((sysv_abi)) int scrub_stack(__attribute__((unused)) size_t depth,
+                                                   __attribute__((unused)) int status)
 {
-    wipe_vector_registers();
-    __asm__ volatile("sub %%rcx, %%rsp\n"
-                     "mov %%rsp, %%rdi\n"
-                     "xor %%eax, %%eax\n"
-                     "rep stosb\n"
-                     "mov %%rdi, %%rsp\n"
-                     ".irp r, esi, r8d, r9d, r10d, r11d\n xor %%\\r, %%\\r\n .endr"
-                     : "+c"(depth), "+d"(status)
-                     :
-                     : "rax", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc", "memory");
-    return status;
+    __asm__("    mov %edi, %ecx\n"
+            "    mov %rsp, %rdx\n"
+            "    sub %rcx, %rdx\n"
+            "1:  lea -4096(%rsp), %rdi\n"
+            "    cmp %rdx, %rdi\n"
+            "    cmovb %rdx, %rdi\n"
+            "    mov %rdi, %rsp\n"
+            "    movb $0, (%rsp)\n"
+            "    ja 1b\n"
+            "    xor %eax, %eax\n"
+            "    rep stosb\n"
+            "    mov %rdi, %rsp\n"
+            "    mov %esi, %eax\n"
+            "    .irp r, esi, r8d, r9d, r10d, r11d\n xor %\\r, %\\r\n .endr\n"
+            "    ret");
 }
 
 #else
@@ -50,7 +62,7 @@ __attribute__((noinline)) int scrub(size_t depth, int status)
 __attribute__((zero_call_used_regs("all")))
 #endif
 #endif
-int scrub(size_t depth, int status)
+int scrub_portably(size_t depth, int status)
 {
     curve13318_wipe(__builtin_alloca(depth), depth);
     return status;

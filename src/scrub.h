@@ -10,20 +10,41 @@
 
 #include <stddef.h>
 
-#define scrub curve13318_scrub
+#define scrub_vectors curve13318_scrub_vectors
+#define scrub_stack curve13318_scrub_stack
+#define scrub_portably curve13318_scrub_portably
 
 #define SCRUBBED static __attribute__((noinline))
 
-/* How deep each kind of work goes, with room for any compiler and optimisation level. */
+/* How deep each kind of work goes, with room to spare. tools/evidence.sh checks these under GCC and
+ * Clang, at each optimisation level. */
 enum {
-    STACK_SCALAR = 1024,    /* arithmetic mod N, but for inversion */
+#ifdef __NO_INLINE__ /* as at -O0 */
+    STACK_SCALAR = 2 * 1024,
+#else
+    STACK_SCALAR = 1024, /* arithmetic mod N, but for inversion */
+#endif
     STACK_POINT = 4 * 1024, /* inversion, and the portable group law, encodings and maps */
     STACK_MUL = 15 * 1024,  /* one multiplication on a back end */
     STACK_MANY = 47 * 1024  /* a batch or a sum */
 };
 
-/* Wipes `depth` bytes below the caller's frame, and the registers. Returns `status`. */
-int scrub(size_t depth, int status);
+#if defined(__x86_64__) && defined(__has_attribute)
+#if __has_attribute(naked)
+#define SCRUB_IN_ASSEMBLY
+#endif
+#endif
+
+/* scrub(depth, status) wipes `depth` bytes below the caller's frame, and the registers. It returns
+ * `status`, which may be a predicate's secret answer, and keeps no copy. */
+#ifdef SCRUB_IN_ASSEMBLY
+int scrub_vectors(int status);
+__attribute__((sysv_abi)) int scrub_stack(size_t depth, int status);
+#define scrub(depth, status) scrub_stack(depth, scrub_vectors(status))
+#else
+int scrub_portably(size_t depth, int status);
+#define scrub scrub_portably
+#endif
 
 /* For work that has no status. */
 #define SCRUB_AFTER(depth, work) ((work), (void)scrub(depth, 0))
