@@ -1,0 +1,190 @@
+/* Each buffer is as short and as loosely aligned as the kernel's contract allows. */
+#include "kernels.h"
+
+#include "test.h"
+
+#include "backend/backend.h"
+#include "backend/words.h"
+#include "base_table.h"
+#include "lane_points.h"
+
+#define WORD sizeof(uint64_t)
+
+/* Opens a kernel's `arrange`. */
+#define ARRANGE(name)                                                                              \
+    static void name(uintptr_t arguments[ARGUMENTS],                                               \
+                     __attribute__((unused)) const lane_kernels *lanes, secret_kind kind)
+
+static ge secret_point(secret_kind kind, size_t turn)
+{
+    ge p = ge_generator;
+    if (kind == RANDOM_SECRETS) {
+        uint8_t bytes[CURVE13318_UNIFORM_BYTES];
+        curve13318_point decoded;
+        random_fill(bytes, sizeof bytes);
+        curve13318_point_decode_uniform(&decoded, bytes);
+        ge_load(&p, &decoded);
+    }
+    ge_negate_if(&p, kind == EXTREMES ? ct_is_odd(turn) : CT_FALSE);
+    return kind == IDENTITIES ? ge_identity : kind == ALL_ZERO ? GE_INVALID : p;
+}
+
+static uintptr_t secret_digits(secret_kind kind, size_t count)
+{
+    int32_t *digits = buffer_for_input(count * sizeof *digits, sizeof *digits);
+    for (size_t i = 0; i < count; i++) {
+        int32_t size = kind == EXTREMES ? WINDOW_ENTRIES : (int32_t)random_up_to(WINDOW_ENTRIES);
+        digits[i] = kind == ZERO_DIGITS || kind == ALL_ZERO ? 0 : random_bit() ? size : -size;
+    }
+    return (uintptr_t)digits;
+}
+
+/* `count` lane points, in a buffer from `buffer`. */
+static uintptr_t lane_points(void *(*buffer)(size_t, size_t), const lane_kernels *lanes,
+                             secret_kind kind, size_t count, size_t turn)
+{
+    size_t row = lanes->count * WORD;
+    uint64_t *points = buffer(count * POINT_WORDS * row, row);
+    for (size_t i = 0; i < count * lanes->count; i++) {
+        ge p = secret_point(kind, turn + i);
+        lanes_put(lanes, points, i, &p);
+    }
+    return (uintptr_t)points;
+}
+
+static uintptr_t lane_output(const lane_kernels *lanes, secret_kind kind)
+{
+    return lane_points(buffer_for_output, lanes, kind, 1, 0);
+}
+
+ARRANGE(doubles_mul)
+{
+    enum {
+        LIMBS = 12
+    };
+    const ge p = secret_point(kind, 0);
+    const fe coordinates[4] = {p.x, p.y, p.z, FE_CONSTANT(0)};
+    int32_t(*limbs)[4] = buffer_for_output(LIMBS * sizeof *limbs, sizeof **limbs);
+    for (size_t lane = 0; lane < 4; lane++) {
+        u256 value;
+        fe_to_u256(&value, &coordinates[lane]);
+        for (unsigned i = 0, start = 0; i < LIMBS; i++) {
+            unsigned width = i % 4 == 0 ? 22 : 21;
+            limbs[i][lane] = (int32_t)u256_bits(&value, start, width);
+            start += width;
+        }
+    }
+    arguments[0] = (uintptr_t)limbs;
+    arguments[1] = secret_digits(kind, WINDOW_DIGITS);
+}
+
+static uint64_t *vector_output(void)
+{
+    return buffer_for_output(5 * 4 * WORD, 4 * WORD);
+}
+
+ARRANGE(mul)
+{
+    const ge p = secret_point(kind, 0);
+    const fe coordinates[4] = {p.x, p.y, p.z, FE_CONSTANT(0)};
+    uint64_t *vector = vector_output();
+    for (size_t lane = 0; lane < 4; lane++) {
+        words_put(vector + lane, 4, lanes->cut, &coordinates[lane]);
+    }
+    arguments[0] = (uintptr_t)vector;
+    arguments[1] = secret_digits(kind, WINDOW_DIGITS);
+}
+
+/* No doubling, single ones, and runs of odd and even length. */
+ARRANGE(chain)
+{
+    static const size_t doublings[] = {0, 0, 1, 2, 3, 4, 5};
+    chain_step *steps = buffer_for_input(COUNT(doublings) * sizeof *steps, WORD);
+    for (size_t i = 0; i < COUNT(doublings); i++) {
+        const ge p = secret_point(kind, i);
+        curve13318_point *addend = buffer_for_input(sizeof *addend, WORD);
+        ge_store(addend, &p);
+        steps[i] = (chain_step){addend, doublings[i]};
+    }
+    arguments[0] = (uintptr_t)vector_output();
+    arguments[1] = (uintptr_t)steps;
+    arguments[2] = COUNT(doublings);
+}
+
+ARRANGE(lanes_add)
+{
+    arguments[0] = lane_output(lanes, kind);
+    arguments[1] = lane_points(buffer_for_input, lanes, kind, 1, 0);
+    arguments[2] = lane_points(buffer_for_input, lanes, kind, 1, 1);
+}
+
+ARRANGE(lanes_times_32)
+{
+    arguments[0] = lane_output(lanes, kind);
+}
+
+ARRANGE(lanes_lookup)
+{
+    arguments[0] = lane_output(lanes, kind);
+    arguments[1] = lane_points(buffer_for_input, lanes, kind, WINDOW_ENTRIES, 0);
+    arguments[2] = secret_digits(kind, lanes->count);
+}
+
+/* The last lane, whose last word ends the table. */
+ARRANGE(lanes_lookup_shared)
+{
+    lanes_lookup(arguments, lanes, kind);
+    arguments[1] += (lanes->count - 1) * WORD;
+    arguments[3] = WINDOW_ENTRIES;
+}
+
+ARRANGE(lanes_lookup_base)
+{
+    size_t row = lanes->count * WORD, bytes = sizeof base_table[0] - MAX_LANES * WORD + row;
+    arguments[0] = lane_output(lanes, kind);
+    arguments[1] = (uintptr_t)memcpy(buffer_for_input(bytes, row), base_table[0], bytes);
+    arguments[2] = secret_digits(kind, lanes->count);
+}
+
+#define DECLARE(isa, name) any_function curve13318_##isa##_##name;
+DECLARE(avx, mul)
+INTEGER_KERNELS(DECLARE)
+
+#define ROW(isa, name) {#isa, "curve13318_" #isa "_" #name, curve13318_##isa##_##name, name},
+const kernel kernels[] = {{"avx", "curve13318_avx_mul", curve13318_avx_mul, doubles_mul},
+                          INTEGER_KERNELS(ROW)};
+const size_t kernel_count = COUNT(kernels);
+
+registers kernel_start(const kernel *k, secret_kind kind, placement where)
+{
+    uintptr_t arguments[ARGUMENTS] = {0};
+    buffers_reset(where);
+    k->arrange(arguments, backend_current()->lanes, kind);
+    buffers_seal();
+    return machine_start(arguments);
+}
+
+void assert_for_every_kernel(bool (*holds)(const kernel *k))
+{
+    size_t checked = 0;
+    for (const kernel *k = kernels; k < kernels + kernel_count; k++) {
+        if (strcmp(k->backend, curve13318_backend()) == 0) {
+            if (!holds(k)) {
+                fail_msg("fails for %s", k->name);
+            }
+            checked++;
+        }
+    }
+    assert_true(checked > 0);
+}
+
+ARRANGE(planted)
+{
+    arguments[0] = (uintptr_t)buffer_for_output(32, 1);
+    arguments[1] = secret_digits(kind, 32 / sizeof(int32_t));
+}
+
+kernel planted_kernel(any_function *entry)
+{
+    return (kernel){.name = "planted", .entry = entry, .arrange = planted};
+}

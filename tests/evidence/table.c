@@ -1,0 +1,33 @@
+/* Reads calls.inc twice: for each call's function, then for its row. */
+#include "calls.h"
+
+#include "multimul.h"
+
+#include <crypto_scalarmult_curve13318.h>
+#include <curve13318_sodium.h>
+
+_Static_assert(MOST_TERMS >= PIPPENGER_LEAST_TERMS, "the longest sum must reach every method");
+
+#define STATUS(function, arguments, ...)                                                           \
+    RUN(run_##function)                                                                            \
+    {                                                                                              \
+        return function arguments;                                                                 \
+    }
+#define ACTION(function, arguments, ...)                                                           \
+    RUN(run_##function)                                                                            \
+    {                                                                                              \
+        function arguments;                                                                        \
+        return 0;                                                                                  \
+    }
+#define PREDICATE(function, arguments) STATUS(function, arguments, .is_predicate = true)
+#include "calls.inc"
+
+#undef STATUS
+#undef ACTION
+#define STATUS(function, arguments, ...) {.name = #function, .run = run_##function, __VA_ARGS__},
+#define ACTION STATUS
+const call calls[] = {
+#include "calls.inc" /* NOLINT(readability-duplicate-include) */
+};
+
+const size_t call_count = sizeof calls / sizeof *calls;

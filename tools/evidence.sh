@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# The slow checks of tests/evidence: taint, wiping and stack under GCC and Clang at each optimisation
+# level, every kernel single-stepped to its end, ThreadSanitizer, and a soak between the back ends.
+#
+# usage: evidence.sh [--soak KEYS]    with the option, only a soak, of that length
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+source "$root/tools/common.sh"
+
+# prepare NAME COMPILER CMAKE_OPTION...
+prepare() {
+    CC=$2 configure "$1" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCURVE13318_WERROR=ON \
+        -DCURVE13318_BUILD_BENCH=OFF -DCURVE13318_BUILD_EXAMPLES=OFF "${@:3}"
+}
+
+# check NAME TESTS: runs those that match.
+check() {
+    ctest --test-dir "$root/build/$1/tests/evidence" --tests-regex "^($2)" --parallel "$JOBS" \
+        --output-on-failure --no-tests=error
+}
+
+# check_compiler COMPILER TESTS
+check_compiler() {
+    prepare "evidence-$1" "$1" -DCURVE13318_SLOW_EVIDENCE=ON
+    build "evidence-$1" tests/evidence/all
+    check "evidence-$1" "$2"
+}
+
+check_races() {
+    prepare evidence-threads gcc -DCMAKE_C_FLAGS=-fsanitize=thread
+    build evidence-threads test_threads
+    # ThreadSanitizer cannot map its shadow under the widest address randomisation.
+    local launcher=(setarch --addr-no-randomize)
+    "${launcher[@]}" true 2>/dev/null || launcher=()
+    quietly "${launcher[@]}" "$root/build/evidence-threads/tests/evidence/test_threads"
+    say "ThreadSanitizer found the planted race, and no other"
+}
+
+# soak KEYS
+soak() {
+    prepare evidence-gcc gcc -DCURVE13318_SLOW_EVIDENCE=ON
+    build evidence-gcc test_soak
+    local status=0
+    "$root/build/evidence-gcc/tests/evidence/test_soak" "$1" || status=$?
+    ((status == 0 || status == 77)) # skipped, on a CPU with only one back end
+}
+
+if (($# != 0)) && [[ $# != 2 || $1 != --soak ]]; then
+    say "usage: evidence.sh [--soak KEYS]"
+    exit 2
+fi
+
+require "${TOOLCHAIN[@]}" nasm ninja-build "${TEST_LIBRARIES[@]}"
+if (($# != 0)); then
+    soak "$2"
+    exit
+fi
+
+require clang valgrind python3
+check_compiler gcc 'taint|wiping|stack|stepping|audit|coverage'
+check_compiler clang 'taint|wiping|stack'
+check_races
+soak 5000
