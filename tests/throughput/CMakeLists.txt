@@ -5,6 +5,14 @@ foreach(name base batch chain double_base lanes multimul)
     test_on_backends(throughput_${name} ${name}.c LIBRARIES throughput_support)
 endforeach()
 
+# Long sums are slow on one lane, and three names run the same C for them. So the build without
+# __int128 is left out, and avx too under the sanitizers.
+set(backends portable avx2 ifma ifma-emulated)
+if(NOT CURVE13318_SANITIZE)
+    list(APPEND backends avx)
+endif()
+test_on_backends(throughput_pippenger pippenger.c BACKENDS ${backends} LIBRARIES throughput_support)
+
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     register_skipped(throughput_allocation "this is not a Linux build")
     register_skipped(throughput_linking "this is not a Linux build")

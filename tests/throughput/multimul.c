@@ -10,19 +10,12 @@ enum {
 
 static const size_t lengths[] = {1, 2, FEW, MANY};
 
-static void check_vartime(const scalar *scalars, const point *points, size_t n, point expected)
-{
-    point found = generator();
-    curve13318_point_multimul_vartime(&found, scalars, points, n);
-    assert_same_point(found, expected);
-}
-
 static void check(const scalar *scalars, const point *points, size_t n, point expected)
 {
     point found = generator();
     curve13318_point_multimul(&found, scalars, points, n);
     assert_same_point(found, expected);
-    check_vartime(scalars, points, n, expected);
+    assert_vartime_sum(scalars, points, n, expected);
 }
 
 static void check_known(known_terms t, size_t n)
@@ -64,17 +57,6 @@ TEST(both_sides_of_the_change_of_method)
         check_known(t, n);
     }
     known_terms_free(t);
-}
-
-TEST(both_sides_of_every_widening)
-{
-    assert_int_not_equal(next_widening(MANY), 0);
-    for (size_t n = next_widening(MANY); n != 0; n = next_widening(n)) {
-        known_terms t = known_terms_new(n);
-        check_vartime(t.scalars, t.points, n - 1, known_sum(t, n - 1));
-        check_vartime(t.scalars, t.points, n, known_sum(t, n));
-        known_terms_free(t);
-    }
 }
 
 static void copy_term(known_terms t, size_t to, size_t from)
@@ -204,19 +186,6 @@ TEST(the_identity_in_every_other_position_of_many)
     }
 }
 
-TEST(the_invalid_point_in_every_position_of_many)
-{
-    known_terms t = known_terms_new(MANY);
-    for (size_t i = 0; i < MANY; i++) {
-        point valid = t.points[i];
-        t.points[i] = INVALID_POINT;
-        t.scalars[i] = (scalar){{0}};
-        check_vartime(t.scalars, t.points, MANY, INVALID_POINT);
-        t.points[i] = valid;
-    }
-    known_terms_free(t);
-}
-
 TEST(output_over_a_point)
 {
     for (size_t i = 0; i < COUNT(lengths); i++) {
@@ -240,7 +209,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(every_short_length),
         cmocka_unit_test(each_edge_scalar_alone_and_twice),
         cmocka_unit_test(both_sides_of_the_change_of_method),
-        cmocka_unit_test(both_sides_of_every_widening),
         cmocka_unit_test(one_term_repeated),
         cmocka_unit_test(each_point_beside_its_negative),
         cmocka_unit_test(a_last_term_that_cancels_the_rest),
@@ -248,7 +216,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(nothing_but_zeros_or_identities),
         cmocka_unit_test(the_identity_and_the_invalid_point_in_every_position_of_few),
         cmocka_unit_test(the_identity_in_every_other_position_of_many),
-        cmocka_unit_test(the_invalid_point_in_every_position_of_many),
         cmocka_unit_test(output_over_a_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,6 +85,13 @@ void assert_same_point(point found, point expected)
     assert_same(found_bytes, expected_bytes);
 }
 
+void assert_vartime_sum(const scalar *scalars, const point *points, size_t n, point expected)
+{
+    point found = generator();
+    curve13318_point_multimul_vartime(&found, scalars, points, n);
+    assert_same_point(found, expected);
+}
+
 /* Each point after the first is the last one plus any earlier one. */
 known_terms known_terms_new(size_t n)
 {

@@ -33,6 +33,8 @@ point plain_sum(point p, point q);
 /* Compares encodings, so two invalid points are the same here. */
 void assert_same_point(point found, point expected);
 
+void assert_vartime_sum(const scalar *scalars, const point *points, size_t n, point expected);
+
 /* Terms whose points have known logarithms, so that a sum of any length takes one plain product
  * to check. The scalars start with every edge. */
 typedef struct {
