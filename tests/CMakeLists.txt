@@ -73,6 +73,12 @@ elseif(NOT library_type STREQUAL STATIC_LIBRARY)
     set(libc_only "a shared library hides what the rest reach for. Build a static one for those.")
 endif()
 
+# A variant takes the place of objects in a static library, and MinGW's headers need __int128.
+if(NOT library_type STREQUAL STATIC_LIBRARY OR MINGW)
+    list(REMOVE_ITEM portable_backends portable-no-int128)
+    list(REMOVE_ITEM all_backends portable-no-int128 ifma-emulated)
+endif()
+
 add_subdirectory(support)
 if(CURVE13318_HAVE_ASM)
     add_subdirectory(emulation)
