@@ -10,12 +10,13 @@ if(EXISTS "${root}/CMakeCache.txt")
     message(FATAL_ERROR "The source tree is also a build tree. Pack a clean one, using cmake -B.")
 endif()
 
-# ignore(<path>): as in .gitignore, but without wildcards. A leading slash means the root.
+# ignore(<path>): as in .gitignore, with * as the only wildcard. A leading slash means the root.
 function(ignore path)
     string(REGEX REPLACE "/$" "" path "${path}")
     foreach(text root path)
         string(REGEX REPLACE "[][\\^$.|?*+()]" "\\\\\\0" ${text} "${${text}}")
     endforeach()
+    string(REPLACE "\\*" "[^/]*" path "${path}")
     if(NOT path MATCHES "^/")
         set(path "(/.*)?/${path}")
     endif()

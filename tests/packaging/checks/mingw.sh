@@ -8,7 +8,7 @@ target=("${COMPILER[0]}" -DCMAKE_SYSTEM_NAME=Windows)
 links() {
     rm -rf prefix consumer
     quietly configure_for "${target[@]}" "$1"
-    quietly cmake --build build --target test_known_answers
+    quietly cmake --build build
     consumer_for "${target[@]}"
     compile_with_pkg_config "$PWD/prefix" "$WORK/consumers/exchange.c" -o plain.exe
     prints "$2" x86_64-w64-mingw32-objdump -p consumer/exchange.exe
