@@ -1,6 +1,6 @@
 # The checks of constant time, wiping, the stack, the ABI and threads. Each also finds planted
 # faults. tools/evidence.sh runs them at full length, with this option.
-option(CURVE13318_SLOW_EVIDENCE "Also check every optimisation level, and step every kernel" OFF)
+option(CURVE13318_SLOW_EVIDENCE "Check each optimisation level, and single-step further" OFF)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR CMAKE_CROSSCOMPILING)
     register_skipped(evidence "this is not a native Linux build")
@@ -33,7 +33,7 @@ if(CURVE13318_SLOW_EVIDENCE)
     include(levels.cmake)
     set(tainted ${builds})
     list(FILTER tainted EXCLUDE REGEX -O0)
-    set(stepped BACKENDS ${vector_backends} ARGUMENTS --whole)
+    set(stepped BACKENDS ${vector_backends} ARGUMENTS --long)
 endif()
 
 # wrap_kernels(<target> <back end>...): the target's __wrap_ functions take their place.

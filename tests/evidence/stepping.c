@@ -1,14 +1,18 @@
 /* Whatever its secrets, a kernel runs the same instructions, with the same flags and general
  * registers after each one. So no secret forms a branch or an address. The trap flag raises a
- * signal at every step. That is slow, so without --whole a long kernel is cut short. */
+ * signal at every step. That is slow, so a multiplication is cut short. With --long, that of ifma,
+ * which valgrind cannot run, goes to its end. */
 #include "kernels.h"
 #include "planted.h"
 #include "test.h"
+
+#include <curve13318.h>
 
 #include <ucontext.h>
 
 enum {
     BRIEF_STEPS = 1 << 14, /* on ifma, only mul has more */
+    LONG_STEPS = 1 << 17,  /* on the others, likewise: its table and several windows */
     MOST_STEPS = 1 << 21
 };
 
@@ -90,8 +94,8 @@ TEST(planted_leaks_are_found)
 int main(int argc, char **argv)
 {
     select_backend(argc, argv);
-    if (argc > 2 && strcmp(argv[2], "--whole") == 0) {
-        step_limit = MOST_STEPS;
+    if (argc > 2 && strcmp(argv[2], "--long") == 0) {
+        step_limit = strcmp(curve13318_backend(), "ifma") == 0 ? MOST_STEPS : LONG_STEPS;
     }
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_kernel_takes_one_path),
                                        cmocka_unit_test(planted_leaks_are_found)};
