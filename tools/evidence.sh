@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The slow checks of tests/evidence: taint, wiping and stack under GCC and Clang at each optimisation
-# level, single-stepping at length, ThreadSanitizer, and a soak between the back ends.
+# The slow checks of tests/evidence: taint, wiping and stack under GCC and Clang at each
+# optimisation level, single-stepping at length, ThreadSanitizer, and a soak between the back ends.
 #
 # usage: evidence.sh [--soak KEYS]    with the option, only a soak, of that length
 set -euo pipefail

@@ -75,7 +75,8 @@ target_link_libraries(inventory PRIVATE evidence)
 # test_script(<name> <argument>...): runs <name>.py.
 function(test_script name)
     if(Python3_FOUND)
-        register_test(${name} "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" ${ARGN})
+        register_test(${name}
+            "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" ${ARGN})
     else()
         register_skipped(${name} "it needs Python 3")
     endif()

@@ -11,11 +11,11 @@
 
 /* X(back end, name) for each kernel of avx2 and ifma. */
 #define INTEGER_KERNELS(X) KERNELS_OF(X, avx2) KERNELS_OF(X, ifma)
+/* clang-format off */
 #define KERNELS_OF(X, isa)                                                                         \
-    X(isa, mul)                                                                                    \
-    X(isa, chain)                                                                                  \
-    X(isa, lanes_add) X(isa, lanes_times_32) X(isa, lanes_lookup) X(isa, lanes_lookup_shared)      \
-        X(isa, lanes_lookup_base)
+    X(isa, mul) X(isa, chain) X(isa, lanes_add) X(isa, lanes_times_32) X(isa, lanes_lookup)        \
+    X(isa, lanes_lookup_shared) X(isa, lanes_lookup_base)
+/* clang-format on */
 
 typedef enum {
     RANDOM_SECRETS,
