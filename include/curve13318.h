@@ -7,7 +7,8 @@
  * - It needs no set-up, and is safe from any thread.
  * - Outputs come first, and may be the same buffers as inputs. Bytes need no alignment.
  *   An array of length 0 may be NULL.
- * - On failure, byte outputs are filled with 0xFF, which no strict decoder accepts.
+ * - On failure, byte outputs are filled with 0xFF, which no strict decoder accepts. They would
+ *   still pass for a key or a shared secret, so check each status.
  * - It leaves no secret on the stack or in vector registers, and MXCSR as it found it.
  * - It takes at most 16 KiB of stack and no heap, unless its comment says otherwise.
  */

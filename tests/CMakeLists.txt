@@ -6,7 +6,8 @@ set(vector_backends avx avx2 ifma)
 set(portable_backends portable portable-no-int128)
 set(all_backends ${portable_backends} ${vector_backends} ifma-emulated)
 
-set(known_answers_file "${CMAKE_CURRENT_SOURCE_DIR}/vectors/scalarmult.txt")
+set(known_answers_files
+    "${CMAKE_CURRENT_SOURCE_DIR}/vectors/scalarmult.txt" "${CMAKE_CURRENT_SOURCE_DIR}/vectors/group.txt")
 
 # register_test(<name> <command>...)
 function(register_test name)
@@ -92,6 +93,7 @@ endif()
 add_subdirectory(api)
 add_subdirectory(dispatch)
 add_subdirectory(evidence)
+add_subdirectory(fuzz)
 add_subdirectory(group)
 add_subdirectory(kernels)
 add_subdirectory(throughput)

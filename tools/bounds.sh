@@ -6,6 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=tools/common.sh
 source "$root/tools/common.sh"
 
+if (($# != 0)); then
+    say "usage: ./run verify bounds"
+    exit 2
+fi
+
 require "${TOOLCHAIN[@]}" nasm python3
 configure bounds -DCURVE13318_BUILD_TESTS=ON
 build bounds curve13318 curve13318_probes

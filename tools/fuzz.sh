@@ -9,7 +9,7 @@ source "$root/tools/common.sh"
 
 seconds=${1-20}
 if (($# > 1)) || [[ ! $seconds =~ ^[1-9][0-9]{0,8}$ ]]; then
-    say "usage: tools/fuzz.sh [SECONDS]"
+    say "usage: ./run verify fuzz [SECONDS]"
     exit 2
 fi
 

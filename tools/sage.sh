@@ -7,7 +7,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/tools/common.sh"
 cd "$root/sage"
 
+if (($# != 0)) && [[ $# != 3 || $1 != --search-b ]]; then
+    say "usage: ./run verify sage [--search-b FROM TO]"
+    exit 2
+fi
+
 require sagemath
+if (($# != 0)); then
+    exec sage -python search_b.py --from "$2" --to "$3"
+fi
 sage -python check_curve.py
 sage -python search_b.py --from 13316 --to 13320 # a short range keeps the search under test
 sage -python formulas.py

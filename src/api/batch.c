@@ -4,15 +4,11 @@
 #include "encoding.h"
 #include "scrub.h"
 
-enum {
-    CHUNK = 32 /* items that share an inversion */
-};
-
 /* Montgomery's trick: one inversion, of the product of all Z. One zero would wipe that out, so it
  * counts as 1, and gets the inverse 0 afterwards. Returns whether any point was invalid. */
 __attribute__((noinline)) static ct_mask encode_each(uint8_t *out, const ge *points, size_t n)
 {
-    fe z[CHUNK], product_before[CHUNK], running = FE_SMALL(1);
+    fe z[BATCH_CHUNK], product_before[BATCH_CHUNK], running = FE_SMALL(1);
     for (size_t i = 0; i < n; i++) {
         fe_select(&z[i], &points[i].z, &FE_SMALL(1), fe_is_zero(&points[i].z));
         product_before[i] = running;
@@ -37,11 +33,11 @@ SCRUBBED int batch(uint8_t *out, const uint8_t *keys, const uint8_t *in, size_t 
 {
     ct_mask failed = CT_FALSE;
     while (n > 0) {
-        size_t items = (n - 1) % CHUNK + 1;
+        size_t items = (n - 1) % BATCH_CHUNK + 1;
         n -= items;
 
-        u256 k[CHUNK];
-        ge points[CHUNK];
+        u256 k[BATCH_CHUNK];
+        ge points[BATCH_CHUNK];
         for (size_t i = 0; i < items; i++) {
             u256_decode(&k[i], keys + 32 * (n + i));
             (void)ge_decode_xy(&points[i], in + 64 * (n + i)); /* a refused point stays invalid */

@@ -20,7 +20,7 @@ function(test_under name expected tool)
         register_skipped(dispatch.${name} "${tool}")
     else()
         register_test(dispatch.${name} "${tool}" ${ARGN} $<TARGET_FILE:test_known_answers>
-            default "${known_answers_file}" --expect-default ${expected} --every 7)
+            default ${known_answers_files} --expect-default ${expected} --every 7)
     endif()
 endfunction()
 

@@ -26,5 +26,3 @@ else()
     register_skipped(random_source "only Linux's random source has a mock")
     register_skipped(uniform "only Linux's random source has a mock")
 endif()
-
-add_subdirectory(../fuzz fuzz)

@@ -1,7 +1,7 @@
 /* The point kernels against GMP: as polynomials on any limbs, and as the group law on the curve. */
 #include "limbs.h"
+#include "polynomials.h"
 #include "recode.h"
-#include "reference.h"
 #include "test.h"
 
 enum {
@@ -9,10 +9,6 @@ enum {
     Y,
     Z
 };
-
-typedef struct {
-    number x, y, z;
-} projective;
 
 static number lane_value(const void *v, int lane)
 {
@@ -22,12 +18,6 @@ static number lane_value(const void *v, int lane)
 static projective point_value(const void *v)
 {
     return (projective){lane_value(v, X), lane_value(v, Y), lane_value(v, Z)};
-}
-
-static projective from_affine(affine p)
-{
-    return affine_is_identity(p) ? (projective){p.x, mod_small(1), mod_small(0)}
-                                 : (projective){p.x, p.y, mod_small(1)};
 }
 
 /* ---- Inputs --------------------------------------------------------------------------------- */
@@ -79,21 +69,9 @@ static affine some_point(void)
 
 /* ---- Checks --------------------------------------------------------------------------------- */
 
-static bool in_ratio(number a, number b, number c, number d)
-{
-    return number_equal(mod_mul(a, d), mod_mul(b, c));
-}
-
-/* (0 : 0 : 0) is in ratio with everything, so zeros must match too. */
 static void assert_point(const void *v, projective expected, uint64_t size)
 {
-    projective found = point_value(v);
-    assert_true(in_ratio(found.x, found.y, expected.x, expected.y));
-    assert_true(in_ratio(found.y, found.z, expected.y, expected.z));
-    assert_true(in_ratio(found.z, found.x, expected.z, expected.x));
-    assert_int_equal(number_is_zero(found.x), number_is_zero(expected.x));
-    assert_int_equal(number_is_zero(found.y), number_is_zero(expected.y));
-    assert_int_equal(number_is_zero(found.z), number_is_zero(expected.z));
+    assert_true(same_projective(point_value(v), expected));
     for (int lane = X; lane <= Z; lane++) {
         assert_within(get_lane(v, lane), size);
     }
@@ -101,25 +79,7 @@ static void assert_point(const void *v, projective expected, uint64_t size)
 
 /* ---- Polynomials ---------------------------------------------------------------------------- */
 
-static number dot(number a, number b, number c, number d)
-{
-    return mod_add(mod_mul(a, b), mod_mul(c, d));
-}
-
-/* The addition law of Renes, Costello and Batina, for a = -3. */
-static projective polynomial_sum(projective p, projective q)
-{
-    number xx = mod_mul(p.x, q.x), yy = mod_mul(p.y, q.y), zz = mod_mul(p.z, q.z);
-    number xy = dot(p.x, q.y, q.x, p.y), yz = dot(p.y, q.z, q.y, p.z), xz = dot(p.x, q.z, q.x, p.z);
-    number a = mod_times(3, mod_sub(xz, mod_times(REFERENCE_B, zz)));
-    number c = mod_times(3, mod_sub(mod_times(REFERENCE_B, xz), mod_add(xx, mod_times(3, zz))));
-    number d = mod_times(3, mod_sub(xx, zz));
-    number plus = mod_add(yy, a), minus = mod_sub(yy, a);
-    return (projective){dot(xy, plus, mod_neg(yz), c), dot(plus, minus, c, d),
-                        dot(yz, minus, xy, d)};
-}
-
-/* Their doubling shortens Z to 8 Y^3 Z, which is the same only on the curve. */
+/* The doubling shortens Z to 8 Y^3 Z, which is the same only on the curve. */
 static projective polynomial_double(projective p)
 {
     projective r = polynomial_sum(p, p);

@@ -1,3 +1,3 @@
 test_on_backends(known_answers known_answers.c functions.c group_case.c scalarmult_case.c
     LIBRARIES tests_libc_support
-    ARGUMENTS "${known_answers_file}" "${PROJECT_SOURCE_DIR}/tests/vectors/group.txt")
+    ARGUMENTS ${known_answers_files})

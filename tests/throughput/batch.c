@@ -8,8 +8,7 @@
 #include <crypto_scalarmult_curve13318.h>
 
 enum {
-    CHUNK = 32, /* as in src/api/batch.c */
-    MOST_ITEMS = 2 * CHUNK + BATCH_LEAST_IN_LANES,
+    MOST_ITEMS = 2 * BATCH_CHUNK + BATCH_LEAST_IN_LANES,
     KEY_BYTES = sizeof(number),
     XY_BYTES = sizeof(affine)
 };
@@ -84,7 +83,8 @@ TEST(both_sides_of_every_threshold)
     for (size_t n = 0; n <= MAX_LANES + BATCH_LEAST_IN_LANES; n++) {
         check(ordinary, n);
     }
-    const size_t longer[] = {CHUNK - 1, CHUNK, CHUNK + 1, 2 * CHUNK, MOST_ITEMS};
+    const size_t longer[] = {BATCH_CHUNK - 1, BATCH_CHUNK, BATCH_CHUNK + 1, 2 * BATCH_CHUNK,
+                             MOST_ITEMS};
     for (size_t i = 0; i < COUNT(longer); i++) {
         check(ordinary, longer[i]);
     }
@@ -168,7 +168,7 @@ TEST(one_odd_item_spoils_no_other)
 TEST(odd_items_in_every_position)
 {
     for (size_t turn = 0; turn <= ODDITIES; turn++) {
-        item items[CHUNK + BATCH_LEAST_IN_LANES];
+        item items[BATCH_CHUNK + BATCH_LEAST_IN_LANES];
         for (size_t i = 0; i < COUNT(items); i++) {
             size_t oddity = (i + turn) % (ODDITIES + 1);
             items[i] = oddity < ODDITIES ? odd_item(oddity) : ordinary[i];
@@ -179,8 +179,8 @@ TEST(odd_items_in_every_position)
 
 TEST(a_refusal_in_either_chunk_is_reported)
 {
-    for (size_t position = CHUNK - 1; position <= CHUNK; position++) {
-        item items[CHUNK + 1];
+    for (size_t position = BATCH_CHUNK - 1; position <= BATCH_CHUNK; position++) {
+        item items[BATCH_CHUNK + 1];
         memcpy(items, ordinary, sizeof items);
         items[position] = odd_item(OFF_THE_CURVE);
         check(items, COUNT(items));

@@ -8,33 +8,9 @@ void select_portable_limbs(int argc, char **argv)
     select_backend(argc, argv);
 }
 
-projective from_affine(affine p)
-{
-    bool finite = !affine_is_identity(p);
-    return (projective){p.x, finite ? p.y : mod_small(1), mod_small(finite)};
-}
-
 projective value_of(limb_point p)
 {
     return (projective){element_value(p.x), element_value(p.y), element_value(p.z)};
-}
-
-static number dot(number a, number b, number c, number d)
-{
-    return mod_add(mod_mul(a, b), mod_mul(c, d));
-}
-
-/* Of Renes, Costello and Batina, for a = -3. */
-projective polynomial_sum(projective p, projective q)
-{
-    number xx = mod_mul(p.x, q.x), yy = mod_mul(p.y, q.y), zz = mod_mul(p.z, q.z);
-    number xy = dot(p.x, q.y, q.x, p.y), yz = dot(p.y, q.z, q.y, p.z), xz = dot(p.x, q.z, q.x, p.z);
-    number a = mod_times(3, mod_sub(xz, mod_times(REFERENCE_B, zz)));
-    number c = mod_times(3, mod_sub(mod_times(REFERENCE_B, xz), mod_add(xx, mod_times(3, zz))));
-    number d = mod_times(3, mod_sub(xx, zz));
-    number plus = mod_add(yy, a), minus = mod_sub(yy, a);
-    return (projective){dot(xy, plus, mod_neg(yz), c), dot(plus, minus, c, d),
-                        dot(yz, minus, xy, d)};
 }
 
 affine doubled(affine p, size_t times)
@@ -145,18 +121,9 @@ void for_each_near_zero(void (*check)(element z))
 
 /* ---- Checks --------------------------------------------------------------------------------- */
 
-static bool is_all_zero(projective p)
-{
-    return number_is_zero(p.x) && number_is_zero(p.y) && number_is_zero(p.z);
-}
-
 void assert_limbs_are(limb_point found, projective expected)
 {
-    projective p = value_of(found);
-    assert_true(number_equal(mod_mul(p.x, expected.y), mod_mul(expected.x, p.y)));
-    assert_true(number_equal(mod_mul(p.y, expected.z), mod_mul(expected.y, p.z)));
-    assert_true(number_equal(mod_mul(p.z, expected.x), mod_mul(expected.z, p.x)));
-    assert_int_equal(is_all_zero(p), is_all_zero(expected)); /* that is in ratio with anything */
+    assert_true(same_projective(value_of(found), expected));
     assert_within(found.x, probes->carried_size);
     assert_within(found.y, probes->carried_size);
     assert_within(found.z, probes->carried_size);

@@ -3,11 +3,7 @@
 #define TESTS_PROJECTIVE_H
 
 #include "limbs.h"
-#include "reference.h"
-
-typedef struct {
-    number x, y, z;
-} projective;
+#include "polynomials.h"
 
 typedef struct {
     element x, y, z;
@@ -16,11 +12,7 @@ typedef struct {
 /* Selects the limbs of the portable C, but the back end that argv[1] names. */
 void select_portable_limbs(int argc, char **argv);
 
-projective from_affine(affine p);
 projective value_of(limb_point p);
-
-/* The addition law as polynomials, which a kernel must match off the curve too. */
-projective polynomial_sum(projective p, projective q);
 
 affine doubled(affine p, size_t times);
 
