@@ -2,7 +2,7 @@
 # The slow checks of tests/evidence: taint, wiping and stack under GCC and Clang at each
 # optimisation level, single-stepping at length, ThreadSanitizer, and a soak between the back ends.
 #
-# usage: evidence.sh [--soak KEYS]    with the option, only a soak, of that length
+# usage: ./run verify evidence [--soak KEYS]    with the option, only a soak, of that length
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -48,7 +48,7 @@ soak() {
 }
 
 if (($# != 0)) && [[ $# != 2 || $1 != --soak ]]; then
-    say "usage: evidence.sh [--soak KEYS]"
+    say "usage: ./run verify evidence [--soak KEYS]"
     exit 2
 fi
 

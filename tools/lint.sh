@@ -44,7 +44,7 @@ clang_tidy() {
 }
 
 require "${TOOLCHAIN[@]}" nasm "${TEST_LIBRARIES[@]}" "${BENCH_PEERS[@]}" \
-    clang-format clang-tidy shellcheck python3-venv
+    clang-format clang-tidy shellcheck python3-venv valgrind
 install_python_linters
 
 mapfile -t c_files < <(sources -name '*.c')
