@@ -25,6 +25,7 @@ enum {
     STACK_SCALAR = 1024, /* arithmetic mod N, but for inversion */
 #endif
     STACK_POINT = 4 * 1024, /* inversion, and the portable group law, encodings and maps */
+    STACK_HASH = 8 * 1024,  /* and the hash just before: libsodium, and its lazy binding */
     STACK_MUL = 15 * 1024,  /* one multiplication on a back end */
     STACK_MANY = 47 * 1024  /* a batch or a sum */
 };

@@ -32,10 +32,9 @@ SCRUBBED void reduce(sc *r, const uint8_t in[64])
     sc_reduce(r, in);
 }
 
-/* It wipes deeper than it goes, to take the frames of the SHA-512 in curve13318_sodium.h too. */
 void curve13318_scalar_reduce(curve13318_scalar *r, const uint8_t in[64])
 {
-    SCRUB_AFTER(2 * STACK_SCALAR, reduce(r, in));
+    SCRUB_AFTER(STACK_HASH, reduce(r, in));
 }
 
 SCRUBBED void from_u64(sc *r, uint64_t v)

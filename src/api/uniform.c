@@ -35,7 +35,7 @@ SCRUBBED void from_hash(curve13318_point *r, const uint8_t in[96])
 
 void curve13318_point_from_hash(curve13318_point *r, const uint8_t in[96])
 {
-    SCRUB_AFTER(STACK_POINT, from_hash(r, in));
+    SCRUB_AFTER(STACK_HASH, from_hash(r, in));
 }
 
 SCRUBBED void decode_uniform(curve13318_point *r, const uint8_t in[64])

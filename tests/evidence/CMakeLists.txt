@@ -106,3 +106,13 @@ foreach(name stack wiping)
         test_on_backends(${name} ${name}.c BACKENDS ${builds} LIBRARIES evidence)
     endif()
 endforeach()
+
+if(CURVE13318_SANITIZE)
+    register_skipped(wiping_first_hash "ASan makes frames larger")
+else()
+    # Linked last, this overrides the binding that `evidence` asks for.
+    add_library(lazy_binding INTERFACE)
+    target_link_options(lazy_binding INTERFACE LINKER:-z,lazy)
+    test_once(wiping_first_hash first_hash.c)
+    target_link_libraries(test_wiping_first_hash PRIVATE evidence lazy_binding)
+endif()
