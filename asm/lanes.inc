@@ -5,8 +5,6 @@
 
 %include "points.inc"
 
-%assign POINT_BYTES 3 * ELEMENT_BYTES
-
 ; copy_point base, offset, from base, from offset
 %macro copy_point 4
     %assign %%coordinate 0

@@ -9,7 +9,7 @@
  *   An array of length 0 may be NULL.
  * - On failure, byte outputs are filled with 0xFF, which no strict decoder accepts. They would
  *   still pass for a key or a shared secret, so check each status.
- * - It leaves no secret on the stack or in vector registers, and MXCSR as it found it.
+ * - It leaves no secret on the stack, and on x86-64 none in registers. MXCSR is as it found it.
  * - It takes at most 16 KiB of stack and no heap, unless its comment says otherwise.
  */
 #ifndef CURVE13318_H
@@ -55,7 +55,8 @@ typedef struct curve13318_scalar {
     uint64_t opaque[4];
 } curve13318_scalar;
 
-/* A point, the identity O included, under the same terms.
+/* A point, the identity O included, under the same terms. Its contents can reveal how it was
+ * computed, so wipe one made from secrets even if the point itself is public.
  *
  * Zeroed memory, a failed decode and an arithmetic fault each give the invalid point. It stays
  * invalid through all arithmetic, equals nothing, is not O and does not encode. So a protocol that
@@ -165,7 +166,8 @@ CURVE13318_API CURVE13318_MUST_USE int curve13318_point_encode_xy(uint8_t out[64
                                                                   const curve13318_point *a);
 
 /* Reads the Elligator Squared form: r = SSWU(u) + SSWU(v), for two little-endian integers taken
- * mod p. Any 64 bytes are a point, and a few are O. */
+ * mod p. Any 64 bytes are a point. A sender can choose O, with v = -u: where that matters, check
+ * point_is_identity. */
 CURVE13318_API void curve13318_point_decode_uniform(curve13318_point *r, const uint8_t in[64]);
 
 /* Writes one of a's many Elligator Squared forms, at random. For a uniform point, all 512 bits
@@ -219,8 +221,8 @@ CURVE13318_API void curve13318_point_mul_double_base_vartime(curve13318_point *r
 CURVE13318_API void curve13318_point_multimul(curve13318_point *r, const curve13318_scalar *scalars,
                                               const curve13318_point *points, size_t n);
 
-/* The same sum for public inputs, faster when n is large. It allocates at most 4 MiB, whatever n
- * is. If that fails it still answers, more slowly. */
+/* The same sum for public inputs, faster when n is large. Takes up to 48 KiB of stack, and
+ * allocates at most 4 MiB whatever n is. If that fails it still answers, more slowly. */
 CURVE13318_API void curve13318_point_multimul_vartime(curve13318_point *r,
                                                       const curve13318_scalar *scalars,
                                                       const curve13318_point *points, size_t n);

@@ -7,7 +7,7 @@
 
 #define base_table curve13318_base_table
 
-#define BASE_BLOCKS ((WINDOW_DIGITS + MAX_LANES - 1) / MAX_LANES)
+#define BASE_BLOCKS (FILL_LANES(WINDOW_DIGITS, MAX_LANES) / MAX_LANES)
 #define BASE_ENTRY_WORDS 10 /* affine x, then y, in radix 2^51 */
 
 /* [w / MAX_LANES][m - 1][word][w % MAX_LANES] is of m 32^w G. */

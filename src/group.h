@@ -57,7 +57,9 @@ static inline ct_mask ge_is_identity(const ge *p)
 }
 
 /* The limbs of X, Y and Z, in a row. */
-static inline void ge_from_limbs(ge *r, const uint64_t limbs[15])
+#define POINT_WORDS 15
+
+static inline void ge_from_limbs(ge *r, const uint64_t limbs[POINT_WORDS])
 {
     fe *const coordinates[] = {&r->x, &r->y, &r->z};
     UNROLLED
@@ -67,7 +69,7 @@ static inline void ge_from_limbs(ge *r, const uint64_t limbs[15])
     }
 }
 
-static inline void ge_to_limbs(uint64_t limbs[15], const ge *p)
+static inline void ge_to_limbs(uint64_t limbs[POINT_WORDS], const ge *p)
 {
     const fe *const coordinates[] = {&p->x, &p->y, &p->z};
     UNROLLED
@@ -77,7 +79,7 @@ static inline void ge_to_limbs(uint64_t limbs[15], const ge *p)
     }
 }
 
-/* A public point is those limbs, then a zero. */
+/* A public point is those limbs, then a zero, which the chain kernels read into an idle lane. */
 static inline void ge_load(ge *r, const curve13318_point *p)
 {
     ge_from_limbs(r, p->opaque);
@@ -86,7 +88,7 @@ static inline void ge_load(ge *r, const curve13318_point *p)
 static inline void ge_store(curve13318_point *r, const ge *p)
 {
     ge_to_limbs(r->opaque, p);
-    r->opaque[15] = 0;
+    r->opaque[POINT_WORDS] = 0;
 }
 
 #endif

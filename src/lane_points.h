@@ -14,8 +14,7 @@
 /* Room for that many points, whatever the number of lanes. */
 #define LANE_STORAGE(name, points) _Alignas(64) uint64_t name[(points)*POINT_WORDS]
 
-/* The windows of a key, rounded up to fill every lane. */
-#define LANE_WINDOWS ((WINDOW_DIGITS + MAX_LANES - 1) / MAX_LANES * MAX_LANES)
+#define LANE_WINDOWS FILL_LANES(WINDOW_DIGITS, MAX_LANES)
 
 /* Points are numbered through the lanes of consecutive lane points. */
 static inline size_t lanes_first_word(const lane_kernels *lanes, size_t index)

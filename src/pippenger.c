@@ -30,7 +30,7 @@ static unsigned digit_count(unsigned bits)
 
 static size_t window_count(unsigned bits, unsigned lane_count)
 {
-    return (size_t)(digit_count(bits) + lane_count - 1) / lane_count * lane_count;
+    return FILL_LANES((size_t)digit_count(bits), lane_count);
 }
 
 /* A window costs an addition for each term, and two for each bucket. */

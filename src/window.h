@@ -8,14 +8,35 @@
 #define window_fill curve13318_window_fill
 #define window_lookup curve13318_window_lookup
 
-/* multiple[i] = (i + 1) p */
+/* multiple[i] has the limbs of (i + 1) p. */
 typedef struct {
-    ge multiple[WINDOW_ENTRIES];
+    uint64_t multiple[WINDOW_ENTRIES][POINT_WORDS];
 } window_table;
 
 void window_fill(window_table *table, const ge *p);
 
-/* r = digit * p, for |digit| <= WINDOW_ENTRIES. Reads every entry. */
+/* r = digit * p, for |digit| <= entries. Reads every entry. Each has `words` limbs, `row` apart; if
+ * that leaves out Z, it is 1. */
+static inline void window_scan(ge *r, const uint64_t *table, int32_t digit, size_t entries,
+                               size_t words, size_t row)
+{
+    uint64_t limbs[POINT_WORDS] = {0}, size = ct_abs(digit);
+    for (size_t entry = 0; entry < entries; entry++) {
+        ct_mask wanted = ct_is_zero(size ^ (entry + 1));
+        UNROLLED
+        for (size_t i = 0; i < words; i++) {
+            limbs[i] |= table[(entry * words + i) * row] & wanted;
+        }
+    }
+    ge_from_limbs(r, limbs);
+    if (words < POINT_WORDS) {
+        r->z = FE_SMALL(1);
+    }
+    ge_select(r, r, &ge_identity, ct_is_zero(size));
+    ge_negate_if(r, ct_is_negative(digit));
+}
+
+/* The same, in a whole window_table. */
 void window_lookup(ge *r, const window_table *table, int32_t digit);
 
 #endif

@@ -55,14 +55,14 @@
     sum     xz,     sxz - zz - xx
     combine_loosely
 
-    sum     minus,  3*CURVE_B*nzz + 3*xz + yy
-    sum     plus,   3*CURVE_B*zz - 3*xz + yy
+    sum     plus,   3*CURVE_B*nzz + 3*xz + yy
+    sum     minus,  3*CURVE_B*zz - 3*xz + yy
     sum     c,      3*CURVE_B*xz - 12*zz - 3*d3
     sum     d,      3*d3
     combine
 
     product sxy,    Y1 + X1,    X2 + Y2
-    product pm,     plus,       minus
+    product pm,     minus,      plus
     product syz,    Y1 + Z1,    Z2 + Y2
     product cd,     d,          c
     multiply
@@ -71,14 +71,14 @@
     sum     xy,     sxy - xx - yy
     combine_loosely
 
-    product xy_m,   xy,         minus
-    product yz_p,   yz,         plus
+    product xy_p,   xy,         plus
+    product yz_m,   yz,         minus
     product yz_c,   yz,         c
     product xy_d,   xy,         d
     multiply
 
-    sum     X,      xy_m - yz_c
+    sum     X,      xy_p - yz_c
     sum     Y,      cd + pm
-    sum     Z,      xy_d + yz_p
+    sum     Z,      xy_d + yz_m
     combine %1
 %endmacro

@@ -8,13 +8,14 @@
 #ifndef CURVE13318_BACKEND_LANES_H
 #define CURVE13318_BACKEND_LANES_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "group.h"
 
 #define portable_lanes curve13318_portable_lanes
 
-#define POINT_WORDS 15
 #define MAX_LANES 8
+
+/* n, rounded up to fill every one of that many lanes. */
+#define FILL_LANES(n, lanes) (((n) + (lanes)-1) / (lanes) * (lanes))
 
 /* A word holds a limb of radix 2^51. avx2 cuts it in two, and moves the part from bit 26 up to the
  * high half. A cut at 32 leaves it as it is. */
@@ -33,8 +34,8 @@ typedef struct {
 
     lanes_add_kernel *add; /* complete */
 
-    /* Every lane looks in the same lane of a table, whose first word `table` points at. No digit
-     * passes entries >= 1. */
+    /* Every lane looks in the same lane of a table, whose first word `table` points at. It has at
+     * least one entry, and one for every digit. */
     lanes_lookup_shared_kernel *lookup_shared;
 
     /* Each lane looks in its own window of the base table, from the one that `table` points at. */

@@ -117,7 +117,8 @@ PROBE(probe_table)
     window_table table;
     window_fill(&table, &p);
     for (size_t i = 0; i < WINDOW_ENTRIES; i++) {
-        store_point((uint8_t *)out + i * vector_bytes(), &table.multiple[i]);
+        ge_from_limbs(&p, table.multiple[i]);
+        store_point((uint8_t *)out + i * vector_bytes(), &p);
     }
     return finish(repeats);
 }
@@ -126,7 +127,8 @@ PROBE(probe_lookup)
 {
     window_table table;
     for (size_t i = 0; i < WINDOW_ENTRIES; i++) {
-        table.multiple[i] = load_point((const uint8_t *)a + i * vector_bytes());
+        ge entry = load_point((const uint8_t *)a + i * vector_bytes());
+        ge_to_limbs(table.multiple[i], &entry);
     }
     ge found;
     window_lookup(&found, &table, *(const int32_t *)b);
