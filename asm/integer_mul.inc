@@ -7,7 +7,7 @@
 
 window_subroutines
 
-; void curve13318_<BACKEND>_mul(vector point, const int32_t digits[52])
+; void curve13318_<BACKEND>_mul(vector point, const int32_t digits[51])
 function mul
     mov     point, ARGUMENT(0)
     mov     digits, ARGUMENT(1)

@@ -3,7 +3,7 @@
 %include "formulas/complete.inc"
 
 %assign WINDOW_BITS 5
-%assign WINDOW_DIGITS 52
+%assign WINDOW_DIGITS 51
 %assign WINDOW_ENTRIES 16
 
 vector POINT, STORED_SIZE               ; X, Y, Z

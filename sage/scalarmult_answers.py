@@ -21,7 +21,7 @@ from vector_file import case_line
 
 REFUSED = b"\xff" * 64
 WINDOW_BITS = 5
-WINDOWS = 51  # Bit 255 is left over, and joins the last carry in a digit of its own.
+WINDOWS = 51
 
 Case = tuple[str, int, Point]  # label, key, point
 
@@ -40,10 +40,16 @@ def edge_keys() -> Iterator[tuple[str, int]]:
         for offset in range(-64, 65):
             if 0 <= centre + offset < 2**256:
                 yield f"near/{name}{offset:+d}", centre + offset
+    # The recoding takes N off once from 2^254 up, and twice from 3 * 2^254 up.
+    for name, centre in (("2^254", 2**254), ("3*2^254", 3 * 2**254)):
+        for offset in range(-3, 4):
+            yield f"near/{name}{offset:+d}", centre + offset
     # From 16 up, these send a carry through the whole signed recoding.
     for digit in range(1, 2**WINDOW_BITS):
         key = sum(digit << (WINDOW_BITS * i) for i in range(WINDOWS))
         yield f"repeated-digit/{digit}", key
+        if digit >= 16:  # This one is the same digits again once N is off: a negative number.
+            yield f"repeated-digit/{digit}/negative", key - 2**255 + N
         if digit in (15, 16, 17):
             yield f"repeated-digit/{digit}/bit-255", key + 2**255
     # The accumulator stays at the identity until the first digit that is not zero.

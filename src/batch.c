@@ -17,7 +17,7 @@ __attribute__((noinline)) static void mul_in_lanes(const lane_kernels *lanes, ge
 
     lanes_clear(lanes, table, lanes->count);
     for (size_t lane = 0; lane < n; lane++) {
-        recode_signed(digits[lane], WINDOW_DIGITS, WINDOW_BITS, &keys[lane]);
+        recode_signed(digits[lane], WINDOW_BITS, &keys[lane]);
         lanes_put(lanes, table, lane, &points[lane]);
     }
     lanes_fill_table(lanes, table);

@@ -41,7 +41,7 @@ void ge_mul_base(ge *r, const u256 *k)
     const backend *b = backend_current();
     const lane_kernels *lanes = b->lanes;
     int32_t digits[LANE_WINDOWS] = {0};
-    recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, k);
+    recode_signed(digits, WINDOW_BITS, k);
 
     LANE_STORAGE(sum, MAX_LANES);
     LANE_STORAGE(term, MAX_LANES);

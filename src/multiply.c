@@ -6,7 +6,7 @@
 void ge_mul(ge *r, const u256 *k, const ge *p)
 {
     int32_t digits[WINDOW_DIGITS];
-    recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, k);
+    recode_signed(digits, WINDOW_BITS, k);
 
     /* A digit of 0 would hide an invalid point. */
     ct_mask invalid = ge_is_invalid(p);

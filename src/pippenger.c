@@ -23,14 +23,9 @@ typedef struct {
     bucket *buckets;
 } workspace;
 
-static unsigned digit_count(unsigned bits)
-{
-    return (256 + bits - 1) / bits;
-}
-
 static size_t window_count(unsigned bits, unsigned lane_count)
 {
-    return FILL_LANES((size_t)digit_count(bits), lane_count);
+    return FILL_LANES((size_t)DIGIT_COUNT(bits), lane_count);
 }
 
 /* A window costs an addition for each term, and two for each bucket. */
@@ -69,24 +64,13 @@ static bucket *bucket_for(const workspace *w, size_t window, int32_t digit)
     return &w->buckets[window * w->per_window + (size_t)abs(digit)];
 }
 
-/* The top digit must fit a bucket, so a scalar with bit 255 set is negated, and p with it. */
-static void recode_term(int32_t *digits, unsigned bits, sc scalar, ge *p)
-{
-    u256 k;
-    sc_to_u256(&k, &scalar);
-    if (u256_bits(&k, 255, 1)) {
-        sc_sub(&scalar, &SC_ZERO, &scalar);
-        sc_to_u256(&k, &scalar);
-        fe_neg(&p->y, &p->y);
-    }
-    recode_signed(digits, digit_count(bits), bits, &k);
-}
-
-static void add_to_buckets(const workspace *w, const sc *scalar, ge *p)
+static void add_to_buckets(const workspace *w, const sc *scalar, const ge *p)
 {
     const lane_kernels *lanes = w->lanes;
     int32_t digits[LANE_WINDOWS] = {0}, signs[LANE_WINDOWS];
-    recode_term(digits, w->bits, *scalar, p);
+    u256 k;
+    sc_to_u256(&k, scalar);
+    recode_signed(digits, w->bits, &k);
     for (size_t i = 0; i < w->windows; i++) {
         signs[i] = (digits[i] > 0) - (digits[i] < 0);
         const bucket *b = bucket_for(w, i, digits[i]);
@@ -153,7 +137,7 @@ static void sum_terms(ge *r, const backend *b, const workspace *w, const sc *sca
     for (size_t i = 0; i < w->windows; i += w->lanes->count) {
         sum_buckets(sums + i * POINT_WORDS, w, i);
     }
-    join_windows(r, b, sums, digit_count(w->bits), w->bits);
+    join_windows(r, b, sums, DIGIT_COUNT(w->bits), w->bits);
 }
 
 bool pippenger_vartime(ge *r, const sc *scalars, const curve13318_point *points, size_t n)

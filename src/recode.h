@@ -8,11 +8,13 @@
 
 /* The window of a variable-base multiplication. asm/points.inc has the same three numbers. */
 #define WINDOW_BITS 5
-#define WINDOW_DIGITS 52
+#define WINDOW_DIGITS 51
 #define WINDOW_ENTRIES 16
 
-/* k = the sum of digits[i] 2^(bits i), in constant time. The top digit takes what is left and is
- * not negative: 0, 1 or 2 for the window above. The others are in [-2^(bits-1), 2^(bits-1)). */
-void recode_signed(int32_t *digits, unsigned count, unsigned bits, const u256 *k);
+/* How many digits of that width a key takes. */
+#define DIGIT_COUNT(bits) ((254 + (bits)) / (bits))
+
+/* k = the sum of digits[i] 2^(bits i) mod N, in constant time. No digit passes +-2^(bits - 1). */
+void recode_signed(int32_t *digits, unsigned bits, const u256 *k);
 
 #endif

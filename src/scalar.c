@@ -2,10 +2,10 @@
 #include "scalar.h"
 
 #include "invert.h"
+#include "order.h"
 #include "random.h"
 #include "wide.h"
 
-static const u256 order = {{0xeb7d12dc4dc2cbe3, 0xf4f654f83deb8d16, 0, 0x8000000000000000}};
 #define MINUS_ORDER_INVERSE UINT64_C(0x62ed854dc2232e35) /* mod 2^64 */
 
 /* Powers of R = 2^256, mod N. */
@@ -14,30 +14,11 @@ static const u256 r_squared = {
 static const u256 r_cubed = {
     {0x860c8baf845c455f, 0x635f03dd04e841e4, 0xc1ea3181a1a1d76f, 0x147b0b5167bc4fff}};
 
-/* r = a + (b XOR flip) + (flip AND 1), which is a - b if flip is all ones. Returns the carry. */
-static inline uint64_t add_or_subtract(u256 *r, const u256 *a, const u256 *b, uint64_t flip)
-{
-    uint64_t carry = flip & 1;
-    UNROLLED
-    for (int i = 0; i < 4; i++) {
-        wide sum = wide_add64(wide_add64(wide_make(0, a->word[i]), b->word[i] ^ flip), carry);
-        r->word[i] = wide_low(sum);
-        carry = wide_high(sum);
-    }
-    return carry;
-}
-
-/* Returns whether a < b. */
-static inline ct_mask subtract(u256 *r, const u256 *a, const u256 *b)
-{
-    return ~ct_is_odd(add_or_subtract(r, a, b, UINT64_MAX));
-}
-
 /* (a + 2^256 top) mod N, for a number below 2N. */
 static inline u256 reduce_once(u256 a, uint64_t top)
 {
     u256 less;
-    ct_mask below_order = subtract(&less, &a, &order) & ~ct_is_odd(top);
+    ct_mask below_order = u256_subtract(&less, &a, &order) & ~ct_is_odd(top);
     u256_select(&a, &less, &a, below_order);
     return a;
 }
@@ -76,15 +57,15 @@ static u256 montgomery(const u256 *a, const u256 *b)
 void sc_add(sc *r, const sc *a, const sc *b)
 {
     u256 sum = sc_words(a), term = sc_words(b);
-    uint64_t top = add_or_subtract(&sum, &sum, &term, 0);
+    uint64_t top = u256_add_or_subtract(&sum, &sum, &term, 0);
     sc_set_words(r, reduce_once(sum, top));
 }
 
 void sc_sub(sc *r, const sc *a, const sc *b)
 {
     u256 difference = sc_words(a), term = sc_words(b), wrapped;
-    ct_mask negative = subtract(&difference, &difference, &term);
-    add_or_subtract(&wrapped, &difference, &order, 0);
+    ct_mask negative = u256_subtract(&difference, &difference, &term);
+    u256_add_or_subtract(&wrapped, &difference, &order, 0);
     u256_select(&difference, &difference, &wrapped, negative);
     sc_set_words(r, difference);
 }
@@ -106,7 +87,7 @@ ct_mask sc_from_u256(sc *r, const u256 *a)
 {
     u256 unused;
     sc_set_words(r, montgomery(a, &r_squared));
-    return subtract(&unused, a, &order);
+    return u256_subtract(&unused, a, &order);
 }
 
 void sc_to_u256(u256 *r, const sc *a)

@@ -23,7 +23,7 @@ static void add_term(const lane_kernels *lanes, uint64_t *sums, const sc *scalar
     u256 k;
     int32_t digits[LANE_WINDOWS] = {0};
     sc_to_u256(&k, scalar);
-    recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, &k);
+    recode_signed(digits, WINDOW_BITS, &k);
 
     LANE_STORAGE(term, MAX_LANES);
     for (size_t window = 0; window < WINDOW_DIGITS; window += lanes->count) {

@@ -3,6 +3,7 @@
 #define CURVE13318_U256_H
 
 #include "ct.h"
+#include "wide.h"
 
 /* Short loops over limbs must unroll for their values to stay in registers. */
 #define UNROLLED _Pragma("GCC unroll 20")
@@ -58,6 +59,25 @@ static inline void u256_select(u256 *r, const u256 *a, const u256 *b, ct_mask ch
     for (int i = 0; i < 4; i++) {
         r->word[i] = ct_select(a->word[i], b->word[i], choose_b);
     }
+}
+
+/* r = a + (b XOR flip) + (flip AND 1), which is a - b if flip is all ones. Returns the carry. */
+static inline uint64_t u256_add_or_subtract(u256 *r, const u256 *a, const u256 *b, uint64_t flip)
+{
+    uint64_t carry = flip & 1;
+    UNROLLED
+    for (int i = 0; i < 4; i++) {
+        wide sum = wide_add64(wide_add64(wide_make(0, a->word[i]), b->word[i] ^ flip), carry);
+        r->word[i] = wide_low(sum);
+        carry = wide_high(sum);
+    }
+    return carry;
+}
+
+/* Returns whether a < b. */
+static inline ct_mask u256_subtract(u256 *r, const u256 *a, const u256 *b)
+{
+    return ~ct_is_odd(u256_add_or_subtract(r, a, b, UINT64_MAX));
 }
 
 static inline ct_mask u256_is_zero(const u256 *a)

@@ -7,7 +7,7 @@
 
 window_subroutines
 
-; int curve13318_avx_mul(int32_t limbs[12][4], const int32_t digits[52])
+; int curve13318_avx_mul(int32_t limbs[12][4], const int32_t digits[51])
 ;
 ; Multiplies the point in lanes 0 to 2 by the digits. Limb i counts units of 2^EXPONENT(i). The
 ; point has size 2 on the way in, and size 1 on the way out. Returns nonzero on a fault.

@@ -57,7 +57,7 @@ static void mul_in_lanes(const formulas *f, const lane_kernels *lanes, ge *p, co
     LANE_STORAGE(term, MAX_LANES);
     int32_t digits[MAX_LANES][WINDOW_DIGITS] = {{0}};
     for (size_t lane = 0; lane < lanes->count; lane++) {
-        recode_signed(digits[lane], WINDOW_DIGITS, WINDOW_BITS, &k[lane]);
+        recode_signed(digits[lane], WINDOW_BITS, &k[lane]);
         lanes_put(lanes, table, lane, &p[lane]);
     }
     fill_table(f, table, POINT_WORDS * (size_t)lanes->count);

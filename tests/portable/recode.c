@@ -1,36 +1,57 @@
-/* Signed digits are in range, and add up to the key. */
+/* Signed digits are in range, and add up to the key mod N, at each width in use. */
 #include "recode.h"
 #include "number.h"
 #include "test.h"
 
-static void check(number key)
+enum {
+    WIDEST = 11
+};
+
+static void check_width(number key, unsigned bits)
 {
     u256 k;
     int32_t digits[WINDOW_DIGITS];
     u256_decode(&k, key.bytes);
-    recode_signed(digits, WINDOW_DIGITS, WINDOW_BITS, &k);
+    recode_signed(digits, bits, &k);
 
     mpz_t rest, term;
     mpz_inits(rest, term, NULL);
     number_to_mpz(rest, key);
-    for (int i = 0; i < WINDOW_DIGITS; i++) {
-        if (i == WINDOW_DIGITS - 1) {
-            assert_in_range(digits[i], 0, 2);
-        }
-        assert_true(-WINDOW_ENTRIES <= digits[i] && digits[i] < WINDOW_ENTRIES);
+    for (unsigned i = 0; i < DIGIT_COUNT(bits); i++) {
+        assert_true(-(1 << (bits - 1)) <= digits[i] && digits[i] <= 1 << (bits - 1));
         mpz_set_si(term, digits[i]);
-        mpz_mul_2exp(term, term, WINDOW_BITS * (mp_bitcnt_t)i);
+        mpz_mul_2exp(term, term, (mp_bitcnt_t)bits * i);
         mpz_sub(rest, rest, term);
     }
-    assert_int_equal(mpz_sgn(rest), 0);
+    number_to_mpz(term, number_from_hex(N_HEX));
+    assert_true(mpz_divisible_p(rest, term));
     mpz_clears(rest, term, NULL);
 }
 
-TEST(digits_add_up)
+static void check(number key)
 {
-    for (long offset = -64; offset <= 64; offset++) {
-        check(number_offset(mod_small(0), offset));
+    for (unsigned bits = WINDOW_BITS; bits <= WIDEST; bits++) {
+        check_width(key, bits);
     }
+}
+
+/* The top digit is largest where the multiple of N changes, at 2^254 and 3 * 2^254. */
+TEST(keys_around_each_quarter)
+{
+    for (int quarter = 0; quarter < 4; quarter++) {
+        number centre = {.bytes[31] = (uint8_t)(quarter << 6)};
+        for (long offset = -64; offset <= 64; offset++) {
+            check(number_offset(centre, offset));
+        }
+        for (int trial = 0; trial < 200; trial++) {
+            random_fill(centre.bytes, 17); /* as far as N - 2^255 reaches, and a little more */
+            check(centre);
+        }
+    }
+}
+
+TEST(random_keys)
+{
     for (int trial = 0; trial < 2000; trial++) {
         check(trial % 2 ? random_number() : random_runs());
     }
@@ -38,6 +59,9 @@ TEST(digits_add_up)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(digits_add_up)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_around_each_quarter),
+        cmocka_unit_test(random_keys),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,8 @@
 #include <crypto_scalarmult_curve13318.h>
 
 enum {
-    RADIX = 1 << WINDOW_BITS
+    RADIX = 1 << WINDOW_BITS,
+    KEY_WINDOWS = 256 / WINDOW_BITS + 1
 };
 
 static void check(number key, point expected)
@@ -25,7 +26,7 @@ static void check(number key, point expected)
 
 static void check_against_product(number key)
 {
-    check(key, plain_product(scalar_of(key), generator()));
+    check(key, point_mul(scalar_of(key), generator()));
 }
 
 /* Bits past the key's end are dropped. */
@@ -40,14 +41,14 @@ static void set_window(number *key, int window, int value)
 TEST(every_digit_alone_in_every_window)
 {
     point unit = generator();
-    for (int window = 0; window < WINDOW_DIGITS; window++) {
-        int values = window < WINDOW_DIGITS - 1 ? RADIX : 1 << 256 % WINDOW_BITS;
+    for (int window = 0; window < KEY_WINDOWS; window++) {
+        int values = window < KEY_WINDOWS - 1 ? RADIX : 1 << 256 % WINDOW_BITS;
         point multiple = unit;
         for (int value = 1; value < values; value++) {
             number key = {{0}};
             set_window(&key, window, value);
             check(key, multiple);
-            multiple = plain_sum(multiple, unit);
+            multiple = point_add(multiple, unit);
         }
         unit = multiple;
     }
@@ -57,7 +58,7 @@ TEST(the_same_value_in_all_windows)
 {
     for (int value = 0; value < RADIX; value++) {
         number key = {{0}};
-        for (int window = 0; window < WINDOW_DIGITS; window++) {
+        for (int window = 0; window < KEY_WINDOWS; window++) {
             set_window(&key, window, value);
         }
         check_against_product(key);

@@ -24,7 +24,7 @@ static item make_item(number key, affine in)
     item r = {.key = key, .in = in};
     point p;
     r.refused = curve13318_point_decode_xy(&p, AFFINE_BYTES(&in)) != 0;
-    p = plain_product(scalar_of(key), p);
+    p = point_mul(scalar_of(key), p);
     assert_int_equal(curve13318_point_encode_xy(AFFINE_BYTES(&r.out), &p) != 0, r.refused);
     return r;
 }

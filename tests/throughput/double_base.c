@@ -11,7 +11,7 @@ static void check(scalar a, scalar b, point q, point expected)
 
 static point plain_double_base(scalar a, scalar b, point q)
 {
-    return plain_sum(plain_product(a, generator()), plain_product(b, q));
+    return point_add(point_mul(a, generator()), point_mul(b, q));
 }
 
 static void check_against_products(scalar a, scalar b, point q)
@@ -39,23 +39,23 @@ TEST(random_scalars)
 TEST(every_gap_between_digits)
 {
     const scalar a = some_scalar();
-    const point q = some_point(), start = plain_product(a, generator());
+    const point q = some_point(), start = point_mul(a, generator());
     scalar one, power;
     curve13318_scalar_from_u64(&one, 1);
     power = one;
     point multiple = q;
     for (int gap = 0; gap < 256; gap++) {
         scalar b;
-        point expected = plain_sum(start, multiple);
+        point expected = point_add(start, multiple);
         check(a, power, q, expected);
         curve13318_scalar_add(&b, &power, &one);
-        check(a, b, q, plain_sum(expected, q));
+        check(a, b, q, point_add(expected, q));
         curve13318_scalar_sub(&b, &power, &one);
         curve13318_point_sub(&expected, &expected, &q);
         check(a, b, q, expected);
 
         curve13318_scalar_add(&power, &power, &power);
-        multiple = plain_sum(multiple, multiple);
+        multiple = point_add(multiple, multiple);
     }
 }
 
@@ -67,7 +67,7 @@ TEST(every_digit_alone)
         scalar zero = {{0}}, b;
         curve13318_scalar_from_u64(&b, value);
         check(zero, b, q, expected);
-        expected = plain_sum(expected, q);
+        expected = point_add(expected, q);
     }
 }
 
@@ -85,7 +85,7 @@ TEST(halves_that_are_equal_or_opposite)
 {
     for (int trial = 0; trial < scaled(10); trial++) {
         scalar a, b = some_scalar(), logarithm = some_scalar();
-        point q = plain_product(logarithm, generator());
+        point q = point_mul(logarithm, generator());
         curve13318_scalar_mul(&a, &b, &logarithm);
         check_against_products(a, b, q);
         curve13318_scalar_neg(&a, &a);
@@ -98,7 +98,7 @@ TEST(the_identity_and_the_invalid_point)
     const scalar scalars[] = {{{0}}, scalar_of(random_number())};
     for (size_t i = 0; i < 4; i++) {
         scalar a = scalars[i / 2], b = scalars[i % 2];
-        check(a, b, identity(), plain_product(a, generator()));
+        check(a, b, identity(), point_mul(a, generator()));
         check(a, b, INVALID_POINT, INVALID_POINT);
     }
 }

@@ -35,7 +35,7 @@ TEST(every_short_length)
     for (size_t i = 0; i < COUNT(scalars); i++) {
         scalars[i] = scalar_of(random_number());
         points[i] = some_point();
-        expected = plain_sum(expected, plain_product(scalars[i], points[i]));
+        expected = point_add(expected, point_mul(scalars[i], points[i]));
         check(scalars, points, i + 1, expected);
     }
 }
@@ -45,8 +45,8 @@ TEST(each_edge_scalar_alone_and_twice)
     for (size_t i = 0; i < EDGE_KEYS; i++) {
         const scalar k = scalar_of(edge_key(i)), scalars[] = {k, k};
         const point points[] = {some_point(), some_point()};
-        check(scalars, points, 1, plain_product(k, points[0]));
-        check(scalars, points, 2, plain_product(k, plain_sum(points[0], points[1])));
+        check(scalars, points, 1, point_mul(k, points[0]));
+        check(scalars, points, 2, point_mul(k, point_add(points[0], points[1])));
     }
 }
 
@@ -125,9 +125,9 @@ TEST(upper_windows_that_cancel)
     assert_int_equal(curve13318_scalar_invert(&ratio, &t.scalars[1]), 0);
     curve13318_scalar_mul(&ratio, &ratio, &t.scalars[0]);
     curve13318_scalar_neg(&ratio, &ratio);
-    t.points[1] = plain_product(ratio, t.points[0]);
+    t.points[1] = point_mul(ratio, t.points[0]);
 
-    point expected = plain_product(t.scalars[2], t.points[2]);
+    point expected = point_mul(t.scalars[2], t.points[2]);
     check(t.scalars, t.points, FEW, expected);
     check(t.scalars, t.points, MANY, expected);
     known_terms_free(t);

@@ -28,15 +28,6 @@ number some_key(void)
     }
 }
 
-scalar scalar_of(number key)
-{
-    uint8_t wide[CURVE13318_REDUCE_BYTES] = {0};
-    memcpy(wide, key.bytes, sizeof key);
-    scalar r;
-    curve13318_scalar_reduce(&r, wide);
-    return r;
-}
-
 scalar some_scalar(void)
 {
     return scalar_of(some_key());
@@ -65,18 +56,6 @@ point some_point(void)
     return r;
 }
 
-point plain_product(scalar k, point p)
-{
-    curve13318_point_mul(&p, &k, &p);
-    return p;
-}
-
-point plain_sum(point p, point q)
-{
-    curve13318_point_add(&p, &p, &q);
-    return p;
-}
-
 void assert_same_point(point found, point expected)
 {
     uint8_t found_bytes[CURVE13318_POINT_XY_BYTES], expected_bytes[CURVE13318_POINT_XY_BYTES];
@@ -98,11 +77,11 @@ known_terms known_terms_new(size_t n)
     known_terms t = {test_calloc(n, sizeof(scalar)), test_calloc(n, sizeof(scalar)),
                      test_calloc(n, sizeof(point))};
     t.logarithms[0] = scalar_of(random_number());
-    t.points[0] = plain_product(t.logarithms[0], generator());
+    t.points[0] = point_mul(t.logarithms[0], generator());
     for (size_t i = 1; i < n; i++) {
         size_t earlier = random_up_to(i - 1);
         curve13318_scalar_add(&t.logarithms[i], &t.logarithms[i - 1], &t.logarithms[earlier]);
-        t.points[i] = plain_sum(t.points[i - 1], t.points[earlier]);
+        t.points[i] = point_add(t.points[i - 1], t.points[earlier]);
     }
     for (size_t i = 0; i < n; i++) {
         t.scalars[i] = scalar_of(i < EDGE_KEYS ? edge_key(i) : some_key());
@@ -124,7 +103,7 @@ point known_sum(known_terms terms, size_t n)
         curve13318_scalar_mul(&product, &terms.scalars[i], &terms.logarithms[i]);
         curve13318_scalar_add(&total, &total, &product);
     }
-    return plain_product(total, generator());
+    return point_mul(total, generator());
 }
 
 size_t next_widening(size_t n)

@@ -1,13 +1,8 @@
-/* Inputs for the calls that have many terms, and the plain calls to compare them with. */
+/* Inputs for the calls that have many terms. */
 #ifndef TESTS_TERMS_H
 #define TESTS_TERMS_H
 
-#include "number.h"
-
-#include <curve13318.h>
-
-typedef curve13318_scalar scalar;
-typedef curve13318_point point;
+#include "values.h"
 
 #define INVALID_POINT ((point){{0}})
 
@@ -21,14 +16,11 @@ number edge_key(size_t i);
 /* An edge, long runs of zeros and ones, or uniform bits. */
 number some_key(void);
 
-scalar scalar_of(number key); /* mod N */
 scalar some_scalar(void);
 
 point identity(void);
 point generator(void);
 point some_point(void); /* never O, and Z is not 1 */
-point plain_product(scalar k, point p);
-point plain_sum(point p, point q);
 
 /* Compares encodings, so two invalid points are the same here. */
 void assert_same_point(point found, point expected);

@@ -13,9 +13,9 @@ typedef curve13318_point point;
 /* a mod N */
 static inline scalar scalar_of(number a)
 {
-    const number wide[2] = {a};
+    const number widened[2] = {a};
     scalar r;
-    curve13318_scalar_reduce(&r, (const uint8_t *)wide);
+    curve13318_scalar_reduce(&r, (const uint8_t *)widened);
     return r;
 }
 
