@@ -230,7 +230,7 @@ reserve SUM_COLUMNS, 11 * VECTOR_BYTES  ; L + H
     invoke  multiply_accumulator
 %endmacro
 
-; One copy of each keeps the whole loop within the CPU's cache of decoded instructions.
+; One copy of each keeps the loop short, and the CPU's instruction caches warm.
 %macro field_subroutines 0
     subroutine carry_accumulator
     carry_chains

@@ -276,7 +276,7 @@ reserve SCALED, ELEMENT_BYTES
     %assign latest_vector -1
 %endmacro
 
-; One copy of each keeps the whole loop within the CPU's cache of decoded instructions.
+; One copy of each keeps the loop short, and the CPU's instruction caches warm.
 %macro field_subroutines 0
     subroutine hold_accumulator
     part_pairs
