@@ -26,6 +26,7 @@ static void sum_lanes(ge *r, const backend *b, uint64_t *points, uint64_t *scrat
         left = CHAINED;
     }
 
+    /* join_windows would do this too, but its room for every window would crowd STACK_MUL. */
     curve13318_point addends[CHAINED];
     chain_step steps[CHAINED];
     for (size_t lane = 0; lane < left; lane++) {

@@ -2,8 +2,8 @@
  *
  * A lane point is POINT_WORDS rows of `count` words: five rows each of X, Y and Z, with limb i of
  * every lane in row i. It is aligned to a row. A table is consecutive lane points, for the
- * multiples 1, 2, and so on. `digits` has one for each lane, within +-WINDOW_ENTRIES. Outputs may
- * alias inputs.
+ * multiples 1, 2, and so on. `digits` has one for each lane, within +-WINDOW_ENTRIES. A sum may
+ * alias its terms.
  */
 #ifndef CURVE13318_BACKEND_LANES_H
 #define CURVE13318_BACKEND_LANES_H
